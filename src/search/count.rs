@@ -1,0 +1,128 @@
+//! Counting plans without listing them: the ways on from a state are the sum over its successors.
+
+use super::{Budget, Distances, Problem, Stopped, Watch};
+use num_bigint::BigUint;
+use std::collections::HashMap;
+
+/// All the least-cost plans of a problem that has one goal state.
+pub struct BestPlans<P: Problem> {
+    distances: Distances<P>,
+    /// By rank, the best ways on to the goal, capped at `u64::MAX`: enough to find the nth plan.
+    ways: Vec<u64>,
+}
+
+impl<P: Problem> BestPlans<P> {
+    /// Works back from the goal, which is the last state that the search took up.
+    pub fn new(distances: Distances<P>, watch: Watch) -> Result<Self, Stopped> {
+        let size = distances.states().len();
+        let mut plans = Self { distances, ways: vec![0; size] };
+        let last = &plans.distances.states()[size - 1];
+        plans.ways[size - 1] = u64::from(plans.distances.problem().is_goal(last));
+        for (done, rank) in (0..size - 1).rev().enumerate() {
+            Budget::watched(watch).check(done, done)?;
+            let mut sum = 0u64;
+            plans.for_each_best_move(rank, |next| sum = sum.saturating_add(plans.ways[next]));
+            plans.ways[rank] = sum;
+        }
+        Ok(plans)
+    }
+
+    /// Visits the rank of each successor that is as cheap to reach through this state as any way.
+    fn for_each_best_move(&self, rank: usize, mut visit: impl FnMut(usize)) {
+        let (state, costs) = (&self.distances.states()[rank], self.distances.costs());
+        self.distances.problem().for_each_successor(state, |next, cost| {
+            if let Some(next) = self.distances.rank(&next)
+                && costs[next] == costs[rank] + cost
+            {
+                visit(next);
+            }
+        });
+    }
+
+    /// How many there are, or `u64::MAX` if there are more.
+    pub fn capped_count(&self) -> u64 {
+        self.ways[0]
+    }
+
+    /// Exactly how many there are. The budget's limit is on the count's decimal digits.
+    pub fn count(&self, budget: Budget) -> Result<BigUint, Stopped> {
+        let costs = self.distances.costs();
+        let too_many = BigUint::from(10u8).pow(budget.limit.min(100_000) as u32);
+        let mut large: HashMap<usize, BigUint> = HashMap::new();
+        let mut dearest_move = 0;
+        let capped = (0..self.ways.len()).rev().filter(|&rank| self.ways[rank] == u64::MAX);
+        for rank in capped.clone() {
+            self.for_each_best_move(rank, |next| {
+                dearest_move = dearest_move.max(costs[next] - costs[rank]);
+            });
+        }
+        for (done, rank) in capped.enumerate() {
+            let mut sum = BigUint::ZERO;
+            self.for_each_best_move(rank, |next| match self.ways[next] {
+                u64::MAX => sum += &large[&next],
+                few => sum += few,
+            });
+            if sum >= too_many {
+                return Err(Stopped::Limit(budget.limit));
+            }
+            large.insert(rank, sum);
+            if done % 1024 == 1023 {
+                Budget::watched(budget.watch).check(done, done)?;
+                // States more than one move further on will not be asked about again.
+                large.retain(|&next, _| costs[next] <= costs[rank] + dearest_move);
+            }
+        }
+        Ok(large.remove(&0).unwrap_or_else(|| self.ways[0].into()))
+    }
+
+    /// Whether some best plan passes through this state.
+    pub fn passes(&self, state: &P::State) -> bool {
+        self.distances.rank(state).is_some_and(|rank| self.ways[rank] > 0)
+    }
+
+    /// The nth plan, from 0, in the order that successors are tried.
+    pub fn nth(&self, mut n: u64) -> Option<Vec<P::State>> {
+        if n >= self.capped_count() {
+            return None;
+        }
+        let mut plan = Vec::new();
+        let mut here = Some(0);
+        while let Some(rank) = here.take() {
+            plan.push(self.distances.states()[rank].clone());
+            self.for_each_best_move(rank, |next| match here {
+                None if n < self.ways[next] => here = Some(next),
+                None => n -= self.ways[next],
+                Some(_) => {}
+            });
+        }
+        Some(plan)
+    }
+
+    /// The distances that the plans were counted over.
+    pub fn distances(&self) -> &Distances<P> {
+        &self.distances
+    }
+}
+
+/// How many walks of exactly `length` moves lead from `from` to each state, loops allowed.
+///
+/// This is one row of the adjacency matrix raised to that power.
+pub fn walks<P: Problem>(
+    problem: &P,
+    from: P::State,
+    length: usize,
+    watch: Watch,
+) -> Result<HashMap<P::State, BigUint>, Stopped> {
+    let mut counts = HashMap::from([(from, BigUint::from(1u8))]);
+    let mut done = 0;
+    for _ in 0..length {
+        let mut further: HashMap<P::State, BigUint> = HashMap::new();
+        for (state, count) in &counts {
+            done += 1;
+            Budget::watched(watch).check(done, done)?;
+            problem.for_each_successor(state, |next, _| *further.entry(next).or_default() += count);
+        }
+        counts = further;
+    }
+    Ok(counts)
+}

@@ -1,0 +1,94 @@
+//! What a search remembers about states: flat arrays for numbered states, hashing for the rest.
+
+use super::Problem;
+use std::collections::{HashMap, HashSet};
+
+/// The visited marks.
+pub struct Seen<P: Problem + ?Sized> {
+    bits: Vec<u64>,
+    unnumbered: HashSet<P::State>,
+}
+
+impl<P: Problem + ?Sized> Seen<P> {
+    pub(super) fn new() -> Self {
+        Self { bits: Vec::new(), unnumbered: HashSet::new() }
+    }
+
+    /// Whether the state is marked.
+    pub fn contains(&self, problem: &P, state: &P::State) -> bool {
+        match problem.number(state) {
+            Some(n) => self.bits.get(n / 64).is_some_and(|word| word >> (n % 64) & 1 == 1),
+            None => self.unnumbered.contains(state),
+        }
+    }
+
+    /// Marks the state, and says whether the mark is new.
+    pub fn mark(&mut self, problem: &P, state: &P::State) -> bool {
+        let Some(number) = problem.number(state) else {
+            return self.unnumbered.insert(state.clone());
+        };
+        let mut new = false;
+        self.mark_span(number, number, |_| new = true);
+        new
+    }
+
+    /// Marks the numbers `first..=last`, 64 at a time, and visits those that were unmarked.
+    #[inline(always)]
+    pub fn mark_span(&mut self, first: usize, last: usize, mut visit: impl FnMut(usize)) {
+        if last / 64 >= self.bits.len() {
+            self.bits.resize(last / 64 + 1, 0);
+        }
+        let mut word = first / 64;
+        let mut wanted = u64::MAX << (first % 64);
+        loop {
+            let is_last = word == last / 64;
+            if is_last {
+                wanted &= u64::MAX >> (63 - last % 64);
+            }
+            let mut new = wanted & !self.bits[word];
+            while new != 0 {
+                self.bits[word] |= new;
+                visit(word * 64 + new.trailing_zeros() as usize);
+                new &= new - 1;
+            }
+            if is_last {
+                return;
+            }
+            (word, wanted) = (word + 1, u64::MAX);
+        }
+    }
+}
+
+/// A value for every state; `blank` until it is set.
+pub(super) struct Table<P: Problem, V> {
+    blank: V,
+    numbered: Vec<V>,
+    unnumbered: HashMap<P::State, V>,
+}
+
+impl<P: Problem, V: Copy> Table<P, V> {
+    pub fn filled_with(blank: V) -> Self {
+        Self { blank, numbered: Vec::new(), unnumbered: HashMap::new() }
+    }
+
+    #[inline]
+    pub fn get(&self, problem: &P, state: &P::State) -> V {
+        let value = match problem.number(state) {
+            Some(number) => self.numbered.get(number),
+            None => self.unnumbered.get(state),
+        };
+        value.copied().unwrap_or(self.blank)
+    }
+
+    #[inline]
+    pub fn set(&mut self, problem: &P, state: &P::State, value: V) {
+        if let Some(number) = problem.number(state) {
+            if number >= self.numbered.len() {
+                self.numbered.resize(number + 1, self.blank);
+            }
+            self.numbered[number] = value;
+        } else {
+            self.unnumbered.insert(state.clone(), value);
+        }
+    }
+}

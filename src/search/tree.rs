@@ -1,0 +1,55 @@
+//! The search tree: every state that entered the frontier, and the state it came from.
+
+use std::ops::Range;
+
+/// Nodes in the order they were found. Node 0 is the start.
+pub struct Tree<S> {
+    nodes: Vec<(S, u32)>,
+}
+
+impl<S: Clone> Tree<S> {
+    pub(super) fn rooted_at(start: S) -> Self {
+        Self { nodes: vec![(start, 0)] }
+    }
+
+    #[inline]
+    pub(super) fn add(&mut self, state: S, parent: usize) {
+        self.nodes.push((state, parent as u32));
+    }
+
+    /// How many nodes there are.
+    pub fn size(&self) -> usize {
+        self.nodes.len()
+    }
+
+    /// The state of a node.
+    pub fn state(&self, node: usize) -> &S {
+        &self.nodes[node].0
+    }
+
+    /// The node that this one was found from. The start has none.
+    pub fn parent(&self, node: usize) -> Option<usize> {
+        (node > 0).then(|| self.nodes[node].1 as usize)
+    }
+
+    /// The nodes at the end of the tree that were found from `parent`.
+    pub fn newest_children(&self, parent: usize) -> Range<usize> {
+        let older = (0..self.size()).rfind(|&node| self.parent(node) != Some(parent));
+        older.map_or(0, |node| node + 1)..self.size()
+    }
+
+    /// The nodes found from `parent`, in a tree whose nodes were expanded in the order found.
+    pub(super) fn children_in_order(&self, parent: usize) -> Range<usize> {
+        let first_of = |parent| 1 + self.nodes[1..].partition_point(|n| (n.1 as usize) < parent);
+        first_of(parent)..first_of(parent + 1)
+    }
+
+    /// Walks the parents back from `node`, and returns the states from the start onwards.
+    pub fn path_to(&self, node: usize) -> Vec<S> {
+        let mut path: Vec<S> = std::iter::successors(Some(node), |&node| self.parent(node))
+            .map(|node| self.state(node).clone())
+            .collect();
+        path.reverse();
+        path
+    }
+}
