@@ -1,0 +1,1 @@
+//! Puzzle files: reading and writing the TOML form of a [`Spec`](super::Spec).

@@ -1,0 +1,112 @@
+//! The safe ways to divide the travellers between the banks, numbered in ascending order.
+
+use super::scan::safe_runs;
+use super::{Counts, Danger, Halt, Hazard, Limit, Place, Puzzle, Side};
+
+/// Consecutive safe points of one row: the last kind numbers `low..=high` on the left bank.
+#[derive(Clone, Copy)]
+pub(super) struct Run {
+    pub low: u32,
+    pub high: u32,
+    /// The number of the point at `low`.
+    pub first: u32,
+}
+
+/// The safe points. A row fixes every kind but the last, and is numbered like an odometer.
+pub(super) struct Lattice {
+    totals: Counts,
+    /// Row `r` has the runs `row_starts[r]..row_starts[r + 1]`.
+    row_starts: Vec<u32>,
+    runs: Vec<Run>,
+    pub points: u32,
+}
+
+impl Lattice {
+    /// The start is numbered even if it is unsafe, as the last point, so that a search can begin.
+    pub fn new(puzzle: &Puzzle) -> Result<Self, Halt> {
+        let totals = puzzle.totals();
+        let (&last, leading) = totals.split_last().expect("a puzzle has a kind");
+        let rows = leading.iter().fold(1u64, |rows, &n| rows.saturating_mul(u64::from(n) + 1));
+        Limit::Rows.allow(rows)?;
+        let hazards: Vec<Hazard> = (puzzle.guards().iter())
+            .filter_map(|guard| match guard.danger {
+                Danger::Rule(_, Place::Bank(Side::Left)) => Some(guard.hazard.clone()),
+                Danger::Rule(_, Place::Bank(Side::Right)) => {
+                    Some(guard.hazard.seen_from_left(&totals))
+                }
+                _ => None,
+            })
+            .collect();
+        let mut lattice = Self {
+            totals: totals.clone(),
+            row_starts: Vec::with_capacity(rows as usize + 1),
+            runs: Vec::new(),
+            points: 0,
+        };
+        safe_runs(&totals, &hazards, |counts, low, high| lattice.add(counts, low, high))?;
+        if !puzzle.is_legal(&puzzle.start()) {
+            lattice.add(leading, last, last)?;
+        }
+        lattice.row_starts.resize(rows as usize + 1, lattice.runs.len() as u32);
+        Ok(lattice)
+    }
+
+    #[inline(always)]
+    fn add(&mut self, counts: &[u32], low: u32, high: u32) -> Result<(), Halt> {
+        let row = self.row_of(counts) as usize;
+        while self.row_starts.len() <= row {
+            self.row_starts.push(self.runs.len() as u32);
+        }
+        self.runs.push(Run { low, high, first: self.points });
+        self.points += high - low + 1;
+        Limit::States.allow(u64::from(self.points) * 2)
+    }
+
+    /// The row in which all kinds but the last have these counts.
+    #[inline]
+    pub fn row_of(&self, leading: &[u32]) -> u32 {
+        leading.iter().zip(&self.totals).fold(0, |row, (n, total)| row * (total + 1) + n)
+    }
+
+    /// The row of the start. Subtract a row of the left bank from it to get the right bank's.
+    pub fn last_row(&self) -> u32 {
+        self.row_starts.len() as u32 - 2
+    }
+
+    /// The counts that a row fixes.
+    #[inline]
+    pub fn leading_counts(&self, mut row: u32) -> Counts {
+        let mut counts = Counts::from_slice(&self.totals[1..]);
+        for (n, total) in counts.iter_mut().zip(&self.totals).rev() {
+            (row, *n) = (row / (total + 1), row % (total + 1));
+        }
+        counts
+    }
+
+    #[inline(always)]
+    pub fn runs(&self, row: u32) -> &[Run] {
+        let row = row as usize;
+        &self.runs[self.row_starts[row] as usize..self.row_starts[row + 1] as usize]
+    }
+
+    /// How many of the last kind are on the left at a point of this row.
+    #[inline(always)]
+    pub fn last_count(&self, row: u32, point: u32) -> u32 {
+        let run = self.runs(row).iter().rfind(|run| run.first <= point);
+        run.map_or(0, |run| run.low + (point - run.first))
+    }
+
+    /// The row and number of a point, if it is numbered.
+    pub fn find(&self, left: &[u32]) -> Option<(u32, u32)> {
+        let (last, leading) = left.split_last()?;
+        let row = self.row_of(leading);
+        let run = self.runs(row).iter().find(|run| (run.low..=run.high).contains(last))?;
+        Some((row, run.first + last - run.low))
+    }
+
+    /// The row that a point lies in.
+    pub fn row_at(&self, point: u32) -> u32 {
+        let run = self.runs.partition_point(|run| run.first <= point) - 1;
+        self.row_starts.partition_point(|&start| start as usize <= run) as u32 - 1
+    }
+}

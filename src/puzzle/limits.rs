@@ -1,0 +1,89 @@
+//! How large a puzzle may be, and why work on one ends without an answer.
+
+use crate::search::Stopped;
+
+/// The most travellers of one kind, and the most seats.
+pub const MAX_COUNT: u32 = 1_000_000_000;
+/// The most kinds in a puzzle.
+pub const MAX_KINDS: usize = 64;
+/// The largest weight or time of one traveller.
+pub const MAX_MEASURE: u32 = 1_000_000;
+
+/// A limit on searching. A puzzle past any of them can still be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    /// Ways to fill the left bank, leaving aside the last kind.
+    Rows,
+    /// Legal states, for breadth-first search.
+    States,
+    /// Legal states, for work that keeps a number for each: hints, counts, costs.
+    TabledStates,
+    /// Ways to fill the boat, leaving aside the last kind.
+    LoadGroups,
+    /// Loads, for screens that give a verdict on each.
+    Loads,
+    /// Legal states times groups of loads, for breadth-first search.
+    Work,
+    /// Legal states times loads, for work that follows every crossing.
+    Crossings,
+    /// States entered by a search that can meet the same state again.
+    Runaway,
+    /// Decimal digits of a count.
+    Digits,
+}
+
+impl Limit {
+    /// The most that is allowed.
+    pub const fn most(self) -> u64 {
+        match self {
+            Self::Rows => 16_000_000,
+            Self::States => 64_000_000,
+            Self::TabledStates => 8_000_000,
+            Self::LoadGroups => 50_000,
+            Self::Loads => 200_000,
+            Self::Work => 5_000_000_000,
+            Self::Crossings => 5_000_000_000,
+            Self::Runaway => 1_000_000,
+            Self::Digits => 5_000,
+        }
+    }
+
+    /// Fails if `needed` is past the limit.
+    pub fn allow(self, needed: u64) -> Result<(), Halt> {
+        if needed > self.most() { Err(Halt::Limit(self)) } else { Ok(()) }
+    }
+
+    /// Names this limit as the one at which a search stopped.
+    pub fn blame(self) -> impl Fn(Stopped) -> Halt {
+        move |stopped| match stopped {
+            Stopped::Limit(_) => Halt::Limit(self),
+            Stopped::Interrupted => Halt::Interrupted,
+        }
+    }
+}
+
+/// Why there is no answer. Neither says that there is no plan.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Halt {
+    /// The puzzle is past this limit.
+    Limit(Limit),
+    /// The watch said to stop.
+    Interrupted,
+}
+
+impl From<Stopped> for Halt {
+    fn from(stopped: Stopped) -> Self {
+        Limit::Runaway.blame()(stopped)
+    }
+}
+
+impl std::fmt::Display for Halt {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Limit(limit) => write!(f, "past the limit {limit:?} of {}", limit.most()),
+            Self::Interrupted => Stopped::Interrupted.fmt(f),
+        }
+    }
+}
+
+impl std::error::Error for Halt {}

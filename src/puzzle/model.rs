@@ -1,0 +1,217 @@
+//! A puzzle that can be played: which states are safe, and what a load does.
+
+use super::{Breach, Counts, Hazard, Kind, Load, Place, Refusal, RuleForm, Side, Spec, State};
+use crate::search::Cost;
+use std::ops::Deref;
+use std::rc::Rc;
+
+/// What a [`Guard`] guards against.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Danger {
+    /// An empty boat.
+    Empty,
+    /// More travellers than seats.
+    TooMany,
+    /// Nobody aboard who rows.
+    NoRower,
+    /// More weight than the boat bears.
+    TooHeavy,
+    /// The rule at this position, broken in this place.
+    Rule(usize, Place),
+}
+
+/// One test that a crossing must pass.
+#[derive(Clone, Debug)]
+pub struct Guard {
+    /// What it means to fail.
+    pub danger: Danger,
+    /// The test, on the counts in the place concerned.
+    pub hazard: Hazard,
+}
+
+/// A [`Spec`] with its rules ready to apply. Cloning it is cheap.
+#[derive(Clone, Debug)]
+pub struct Puzzle {
+    spec: Rc<Spec>,
+    guards: Rc<[Guard]>,
+}
+
+impl Deref for Puzzle {
+    type Target = Spec;
+
+    fn deref(&self) -> &Spec {
+        &self.spec
+    }
+}
+
+impl Puzzle {
+    /// Makes a description playable.
+    pub fn new(spec: Spec) -> Self {
+        let limit = |danger, weight: fn(&Kind) -> i64, at_least| Guard {
+            danger,
+            hazard: Hazard::when(spec.kinds.iter().map(weight), at_least),
+        };
+        let mut guards = vec![
+            limit(Danger::Empty, |_| -1, 0),
+            limit(Danger::TooMany, |_| 1, i64::from(spec.seats) + 1),
+            limit(Danger::NoRower, |kind| -i64::from(kind.rows), 0),
+        ];
+        if let Some(most) = spec.max_weight {
+            guards.push(limit(Danger::TooHeavy, |kind| kind.weight.into(), i64::from(most) + 1));
+        }
+        for place in [Place::Bank(Side::Left), Place::Bank(Side::Right), Place::Boat] {
+            let rules = spec.rules.iter().enumerate();
+            for (index, rule) in rules.filter(|(_, rule)| rule.in_boat || place != Place::Boat) {
+                let hazard = Hazard::of_rule(rule, spec.kinds.len());
+                guards.push(Guard { danger: Danger::Rule(index, place), hazard });
+            }
+        }
+        Self { spec: Rc::new(spec), guards: guards.into() }
+    }
+
+    /// The same puzzle with its tests tampered with, as a mistaken program would have them.
+    pub fn with_guards(&self, change: impl FnOnce(&mut Vec<Guard>)) -> Self {
+        let mut guards = self.guards.to_vec();
+        change(&mut guards);
+        Self { spec: self.spec.clone(), guards: guards.into() }
+    }
+
+    /// The same puzzle with another boat.
+    pub fn with_seats(&self, seats: u32) -> Self {
+        Self::new(Spec { seats, ..Spec::clone(self) })
+    }
+
+    /// Every test that a crossing must pass.
+    pub fn guards(&self) -> &[Guard] {
+        &self.guards
+    }
+
+    /// How many there are of each kind.
+    pub fn totals(&self) -> Counts {
+        self.kinds.iter().map(|kind| kind.count).collect()
+    }
+
+    /// Everyone and the boat on the left.
+    pub fn start(&self) -> State {
+        State { left: self.totals(), boat: Side::Left }
+    }
+
+    /// Everyone and the boat on the right.
+    pub fn goal(&self) -> State {
+        State { left: self.kinds.iter().map(|_| 0).collect(), boat: Side::Right }
+    }
+
+    /// Whether the state has a number for each kind, and none beyond that kind's total.
+    pub fn contains(&self, state: &State) -> bool {
+        state.left.len() == self.kinds.len()
+            && state.left.iter().zip(&self.kinds).all(|(&n, kind)| n <= kind.count)
+    }
+
+    /// Who is on a bank, in a state that the puzzle [`contains`](Self::contains).
+    pub fn bank(&self, state: &State, side: Side) -> Counts {
+        match side {
+            Side::Left => state.left.clone(),
+            Side::Right => self.kinds.iter().zip(&state.left).map(|(k, n)| k.count - n).collect(),
+        }
+    }
+
+    /// The rules that these travellers break by being in this place.
+    pub fn breaches_at(&self, place: Place, present: &[u32]) -> Vec<Breach> {
+        let breach = |guard: &Guard| match guard.danger {
+            Danger::Rule(rule, at) if at == place && guard.hazard.strikes(present) => {
+                Some(Breach { place, rule, present: present.into() })
+            }
+            _ => None,
+        };
+        self.guards.iter().filter_map(breach).collect()
+    }
+
+    /// The rules broken on the banks. A legal state has none.
+    pub fn breaches(&self, state: &State) -> Vec<Breach> {
+        let on = |side| self.breaches_at(Place::Bank(side), &self.bank(state, side));
+        [Side::Left, Side::Right].into_iter().flat_map(on).collect()
+    }
+
+    /// Whether the state exists and both its banks are safe.
+    pub fn is_legal(&self, state: &State) -> bool {
+        self.contains(state) && self.breaches(state).is_empty()
+    }
+
+    /// Ferries a load from the boat's bank: the next state, or why not.
+    pub fn apply(&self, state: &State, load: &Load) -> Result<State, Refusal> {
+        let fails =
+            |danger| self.guards.iter().any(|g| g.danger == danger && g.hazard.strikes(&load.0));
+        let present = self.bank(state, state.boat);
+        if fails(Danger::Empty) {
+            return Err(Refusal::Empty);
+        } else if fails(Danger::TooMany) {
+            return Err(Refusal::TooMany { aboard: load.size() });
+        } else if load.0.iter().zip(&present).any(|(wanted, there)| wanted > there) {
+            return Err(Refusal::NotPresent { side: state.boat, present });
+        } else if fails(Danger::NoRower) {
+            return Err(Refusal::NoRower);
+        } else if fails(Danger::TooHeavy) {
+            return Err(Refusal::TooHeavy { weight: self.weight(load) });
+        }
+        let left = state.left.iter().zip(&load.0).map(|(there, aboard)| match state.boat {
+            Side::Left => there - aboard,
+            Side::Right => there + aboard,
+        });
+        let next = State { left: left.collect(), boat: state.boat.other() };
+        let mut breaches = self.breaches(&next);
+        breaches.extend(self.breaches_at(Place::Boat, &load.0));
+        if breaches.is_empty() {
+            Ok(next)
+        } else {
+            Err(Refusal::Unsafe { would_be: next, breaches })
+        }
+    }
+
+    /// What a load weighs.
+    pub fn weight(&self, load: &Load) -> u64 {
+        self.kinds.iter().zip(&load.0).map(|(k, &n)| u64::from(k.weight) * u64::from(n)).sum()
+    }
+
+    /// Whether crossings take time, so that the best plan need not have the fewest.
+    pub fn is_timed(&self) -> bool {
+        self.kinds.iter().any(|kind| kind.time.is_some())
+    }
+
+    /// What a crossing costs: the largest time aboard, or 1.
+    pub fn cost(&self, load: &Load) -> Cost {
+        let aboard = self.kinds.iter().zip(&load.0).filter(|(_, n)| **n > 0);
+        aboard.filter_map(|(kind, _)| kind.time).max().unwrap_or(1).max(1).into()
+    }
+
+    /// Whether this is the merchants' puzzle in all but its numbers and names, so that the
+    /// letters i, j, k and their inequalities describe it.
+    pub fn is_merchant_like(&self) -> bool {
+        matches!(&self.rules[..], [rule] if self.kinds.len() == 2
+            && (&rule.keep[..], &rule.from[..]) == (&[0][..], &[1][..])
+            && rule.form == RuleForm::NotOutnumbered { margin: 0 })
+    }
+
+    /// How many states there are, legal or not, if that fits in a `u64`.
+    pub fn total_states(&self) -> Option<u64> {
+        self.kinds.iter().try_fold(2u64, |total, kind| total.checked_mul(u64::from(kind.count) + 1))
+    }
+
+    /// A state's place among all states, from 0: the first kind slowest, the boat fastest.
+    pub fn code(&self, state: &State) -> u64 {
+        let digits = self.kinds.iter().zip(&state.left);
+        let point = digits.fold(0, |code, (k, &n)| code * (u64::from(k.count) + 1) + u64::from(n));
+        point * 2 + state.boat as u64
+    }
+
+    /// The state with this [`code`](Self::code).
+    pub fn decode(&self, code: u64) -> State {
+        let mut state = self.goal();
+        state.boat = if code % 2 == 1 { Side::Left } else { Side::Right };
+        let mut point = code / 2;
+        for (n, kind) in state.left.iter_mut().zip(&self.kinds).rev() {
+            let base = u64::from(kind.count) + 1;
+            (point, *n) = (point / base, (point % base) as u32);
+        }
+        state
+    }
+}

@@ -1,0 +1,152 @@
+//! The answers about one puzzle, each searched for once and then remembered.
+
+use super::{Halt, Limit, Node, Plan, Puzzle, Space, State};
+use crate::search::{BestFirst, BestPlans, Bfs, Budget, Cost, Distances, Marking, Search, Watch};
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+/// What searching from the start found.
+#[derive(Clone)]
+pub struct Solution {
+    /// A best plan, if there is any plan.
+    pub plan: Option<Plan>,
+    /// How many states the search took up, the goal included.
+    pub expanded: usize,
+}
+
+/// Searches a puzzle on demand.
+pub struct Solver {
+    puzzle: Puzzle,
+    /// How a mistaken program marks states. Such a program does not test the start either.
+    mistaken: Option<Marking<Space>>,
+    space: OnceCell<Result<Space, Halt>>,
+    solution: OnceCell<Solution>,
+    reachable: OnceCell<Rc<Bfs<Space>>>,
+    to_goal: OnceCell<Option<Distances<Space>>>,
+    best_plans: OnceCell<Rc<BestPlans<Space>>>,
+}
+
+/// Fills the cell on the first success. An interrupted attempt leaves it empty.
+fn remember<T>(cell: &OnceCell<T>, find: impl FnOnce() -> Result<T, Halt>) -> Result<&T, Halt> {
+    match cell.get() {
+        Some(known) => Ok(known),
+        None => find().map(|found| cell.get_or_init(|| found)),
+    }
+}
+
+impl Solver {
+    /// Searches nothing yet.
+    pub fn new(puzzle: &Puzzle) -> Self {
+        Self {
+            puzzle: puzzle.clone(),
+            mistaken: None,
+            space: OnceCell::new(),
+            solution: OnceCell::new(),
+            reachable: OnceCell::new(),
+            to_goal: OnceCell::new(),
+            best_plans: OnceCell::new(),
+        }
+    }
+
+    /// Searches as a mistaken program would: with this marking, and without testing the start.
+    pub fn mistaken(puzzle: &Puzzle, marking: Marking<Space>) -> Self {
+        Self { mistaken: Some(marking), ..Self::new(puzzle) }
+    }
+
+    /// The puzzle being solved.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// Whether the start is unsafe, so that nothing is reachable and there is no plan.
+    pub fn is_lost_at_start(&self) -> bool {
+        self.mistaken.is_none() && !self.puzzle.is_legal(&self.puzzle.start())
+    }
+
+    /// The numbered legal states.
+    pub fn space(&self) -> Result<&Space, Halt> {
+        self.space.get_or_init(|| Space::new(&self.puzzle)).as_ref().map_err(|halt| *halt)
+    }
+
+    /// The space, if it is small enough to keep a number for each state.
+    pub fn tabled_space(&self) -> Result<&Space, Halt> {
+        let space = self.space()?;
+        space.allow_tables().map(|()| space)
+    }
+
+    /// When its breadth-first searches mark states.
+    pub fn marking(&self) -> Marking<Space> {
+        self.mistaken.unwrap_or(Marking::OnEntry)
+    }
+
+    /// Whether its breadth-first searches can queue one state many times.
+    pub fn repeats_states(&self) -> bool {
+        matches!(self.marking(), Marking::OnLeaving | Marking::Never)
+    }
+
+    /// The budget for its breadth-first searches: limited only if they can run away.
+    pub fn budget<'a>(&self, watch: Watch<'a>) -> Budget<'a> {
+        let limit = Limit::Runaway.most() as usize;
+        if self.repeats_states() { Budget { limit, watch } } else { Budget::watched(watch) }
+    }
+
+    /// Finds a best plan: by breadth-first search, or by uniform cost where crossings take time.
+    pub fn solve(&self, watch: Watch) -> Result<&Solution, Halt> {
+        fn finish(
+            mut search: impl Search<State = Node>,
+            space: &Space,
+            budget: Budget,
+        ) -> Result<Solution, Halt> {
+            search.run(budget)?;
+            let plan = search.plan().map(|nodes| Plan::of_nodes(space, nodes));
+            Ok(Solution { plan, expanded: search.expanded() })
+        }
+        remember(&self.solution, || {
+            if self.is_lost_at_start() {
+                Ok(Solution { plan: None, expanded: 0 })
+            } else if self.puzzle.is_timed() && matches!(self.marking(), Marking::OnEntry) {
+                let space = self.tabled_space()?;
+                finish(BestFirst::uniform(space.clone()), space, Budget::watched(watch))
+            } else {
+                let space = self.space()?;
+                finish(Bfs::marking(space.clone(), self.marking()), space, self.budget(watch))
+            }
+        })
+    }
+
+    /// A breadth-first search that ignored the goal, and so went to every reachable state once.
+    /// It begins even at an unsafe start; see [`is_lost_at_start`](Self::is_lost_at_start).
+    pub fn explored(&self, watch: Watch) -> Result<&Rc<Bfs<Space>>, Halt> {
+        remember(&self.reachable, || {
+            let marking = if self.repeats_states() { Marking::OnEntry } else { self.marking() };
+            let mut search = Bfs::marking(self.space()?.without_goal(), marking);
+            search.run(Budget::watched(watch))?;
+            Ok(Rc::new(search))
+        })
+    }
+
+    fn distances(&self, space: Space, watch: Watch) -> Result<Distances<Space>, Halt> {
+        let measure = if self.puzzle.is_timed() { Distances::in_cost } else { Distances::in_moves };
+        Ok(measure(space, Budget::watched(watch))?)
+    }
+
+    /// The least cost from a state to the goal, if there is a way.
+    pub fn cost_to_goal(&self, state: &State, watch: Watch) -> Result<Option<Cost>, Halt> {
+        let space = self.space()?;
+        // Any crossing can be rowed back at the same cost, so one search from the goal serves all.
+        let distances = remember(&self.to_goal, || {
+            let goal = self.tabled_space()?.node(&self.puzzle.goal());
+            let from_goal = goal.map(|goal| space.without_goal().starting_at(goal));
+            from_goal.map(|space| self.distances(space, watch)).transpose()
+        })?;
+        Ok(distances.as_ref().zip(space.node(state)).and_then(|(all, node)| all.to(&node)))
+    }
+
+    /// All the best plans.
+    pub fn best_plans(&self, watch: Watch) -> Result<&Rc<BestPlans<Space>>, Halt> {
+        remember(&self.best_plans, || {
+            let distances = self.distances(self.tabled_space()?.clone(), watch)?;
+            Ok(Rc::new(BestPlans::new(distances, watch)?))
+        })
+    }
+}
