@@ -1,0 +1,5 @@
+//! `matrix`, `sweep` and `bug`.
+
+use crate::command::table::Command;
+
+pub const COMMANDS: &[Command] = &[];

@@ -1,0 +1,5 @@
+//! `check`.
+
+use crate::command::table::Command;
+
+pub const COMMANDS: &[Command] = &[];

@@ -1,0 +1,5 @@
+//! `export`.
+
+use crate::command::table::Command;
+
+pub const COMMANDS: &[Command] = &[];

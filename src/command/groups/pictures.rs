@@ -1,0 +1,5 @@
+//! `grid`, `plot` and `graph`.
+
+use crate::command::table::Command;
+
+pub const COMMANDS: &[Command] = &[];

@@ -1,0 +1,5 @@
+//! `puzzles` and `load`.
+
+use crate::command::table::Command;
+
+pub const COMMANDS: &[Command] = &[];

@@ -1,0 +1,5 @@
+//! `rust`.
+
+use crate::command::table::Command;
+
+pub const COMMANDS: &[Command] = &[];

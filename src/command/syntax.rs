@@ -1,0 +1,92 @@
+//! Cutting input into commands, and finding each one's name.
+
+use super::table::{self, Command, Extent};
+use crate::report::{Failure, FailureKind, t};
+use crate::teach::notation::normalise;
+use unicode_normalization::UnicodeNormalization;
+
+/// The most bytes in one command.
+pub const MAX_COMMAND_BYTES: usize = 1 << 20;
+
+/// Refuses a command that is longer than that.
+pub fn too_long() -> Failure {
+    FailureKind::Limit.because(t!("command-too-long", mib = MAX_COMMAND_BYTES >> 20))
+}
+
+/// Splits off the first command, and returns it with what follows. It may be empty.
+///
+/// `;`, `#` and a line break end a command, though not inside brackets or double quotes.
+/// In a script, where `one_line` is set, no command runs on past its line.
+pub fn split_command(input: &str, one_line: bool) -> (&str, &str) {
+    let input = without_prompt(input);
+    let extent = head(input).map_or(Extent::Statement, |(command, _)| command.extent);
+    let (end, next) = match extent {
+        Extent::Everything if one_line => line_end(input, 0),
+        Extent::Everything => (input.len(), input.len()),
+        Extent::Paste if !one_line => paste_end(input),
+        _ => statement_end(input, 0),
+    };
+    (input[..end].trim(), &input[next..])
+}
+
+/// Where the line that includes `from` ends, and where the next begins.
+fn line_end(input: &str, from: usize) -> (usize, usize) {
+    input[from..]
+        .find(['\n', '\r'])
+        .map_or((input.len(), input.len()), |at| (from + at, from + at + 1))
+}
+
+fn statement_end(input: &str, from: usize) -> (usize, usize) {
+    let (mut depth, mut quoted, mut escaped) = (0u32, false, false);
+    for (at, c) in input[from..].char_indices().map(|(at, c)| (from + at, c)) {
+        match c {
+            '\n' | '\r' => return (at, at + 1),
+            '"' | '“' | '”' if !escaped => quoted = !quoted,
+            _ if quoted => {}
+            '(' | '[' | '{' | '（' | '【' => depth += 1,
+            ')' | ']' | '}' | '）' | '】' => depth = depth.saturating_sub(1),
+            ';' | '；' if depth == 0 => return (at, at + c.len_utf8()),
+            '#' | '＃' => return (at, line_end(input, at).1),
+            _ => {}
+        }
+        // Only an inline puzzle has escapes. A Windows path keeps its backslashes.
+        escaped = depth > 0 && quoted && c == '\\' && !escaped;
+    }
+    (input.len(), input.len())
+}
+
+/// Takes statements up to the next one that names a command.
+fn paste_end(input: &str) -> (usize, usize) {
+    let (mut end, mut next) = statement_end(input, 0);
+    while next < input.len() && head(without_prompt(&input[next..])).is_none() {
+        (end, next) = statement_end(input, next);
+    }
+    (end, next)
+}
+
+/// Drops a pasted `In [3]:` or `>>>`, and leading spaces.
+fn without_prompt(input: &str) -> &str {
+    let blank = |c: char| c == '\u{feff}' || (c.is_whitespace() && c != '\n' && c != '\r');
+    let input = input.trim_start_matches(blank);
+    let after = if input.starts_with("In [") || input.starts_with("In[") {
+        let mut opening = input.char_indices().take(48).take_while(|(_, c)| *c != '\n');
+        opening.find(|(_, c)| matches!(c, ':' | '：')).map(|(at, c)| &input[at + c.len_utf8()..])
+    } else {
+        [">>>", ">>"].into_iter().find_map(|prompt| input.strip_prefix(prompt))
+    };
+    after.unwrap_or(input).trim_start_matches(blank)
+}
+
+/// The command that the text begins with, and the rest as it was typed.
+///
+/// Chinese is written without spaces, so the longest name that begins the text counts.
+pub fn head(text: &str) -> Option<(&'static Command, &str)> {
+    let is_letter = |c: char| c.nfkc().all(|c| c.is_ascii_alphabetic());
+    let word_end = text.find(|c| !is_letter(c)).unwrap_or(text.len());
+    if word_end > 0 {
+        return Some((table::find(&normalise(&text[..word_end]))?, &text[word_end..]));
+    }
+    let begins =
+        table::names().filter_map(|(name, command)| Some((command, text.strip_prefix(name)?)));
+    begins.min_by_key(|(_, rest)| rest.len())
+}

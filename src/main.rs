@@ -1,0 +1,5 @@
+//! The `rivercross` program.
+
+fn main() -> std::process::ExitCode {
+    rivercross::app::main()
+}

@@ -1,0 +1,1 @@
+//! Whole results as files: one writer for each format.

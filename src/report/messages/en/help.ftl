@@ -1,0 +1,61 @@
+help-group = { $group ->
+    [play] Play
+    [model] Model
+    [search] Search
+    [analyse] Analyse
+    [keep] Take away
+   *[other] Other
+}
+column-command = command
+column-does = what it does
+help-start = Good places to start:
+help-try-move = `moves`     list what can cross now; `move` takes any of them
+help-try-explain = `explain`   go deeper into whatever just happened
+help-try-states = `states`    the table of legal states
+help-try-bfs = `bfs`       breadth-first search, a layer for each Enter
+help-try-lesson = `lesson`    a guided course
+help-footer = `help bfs` explains one command, with examples; `help all` has a line on each. Tab completes, `;` separates commands, Ctrl-C stops a search, Ctrl-D leaves.
+help-examples = Examples:
+help-aliases = Also called: { $aliases }.
+more-nothing = There is no further page to show.
+lang-now = The language is English. `lang zh` 切换到中文.
+goodbye = Goodbye.
+
+help-show = Draw both banks and the boat.
+help-show-more = The state under the picture counts the left bank, then gives the boat's side: 1 left, 0 right.
+help-move = Ferry a load from the bank that the boat is on.
+help-move-more = Give a number for each kind, or names with numbers. The word `move` may be left out. A refused move changes nothing and says why.
+help-moves = Give a verdict on every load from here.
+help-moves-more = It says which are allowed, not which are good. When they fill more than a page, the allowed ones come first.
+help-undo = Take back your last crossing, or the last N.
+help-undo-more = `redo` makes them again. To rewind a search, use `back`.
+help-redo = Make again a crossing that you took back, or N of them.
+help-redo-more = A new move forgets what was taken back.
+help-reset = Put everyone back on the left bank.
+help-reset-more = The puzzle and any search stay as they are, and `redo` can bring the walk back.
+help-history = List the crossings that you have made.
+help-history-more = `save` keeps them in a file, and `check` marks them.
+help-explain = Go deeper into whatever just happened.
+help-explain-more = After a move it fills the numbers into the rules; after a search it says why the result holds. With `state` or `move` it answers about any state or load, and moves nothing.
+help-hint = Get a hint, which grows each time you ask.
+help-hint-more = First a nudge, then the distance and the size of the load, then a best move from where you stand.
+help-new = Start the merchants' puzzle with any numbers.
+help-new-more = This replaces the puzzle and the walk; `save` first to keep them. `puzzles` lists other crossings.
+help-rules = State the model: states, safety and moves.
+help-rules-more = The merchants' puzzle is given both as triples (i,j,k) and as the textbooks' pairs (x,y).
+help-states = Print the table of legal states.
+help-states-more = Each has its index, its right bank, and whether it can be reached from the start. `states all` adds the illegal ones, each with its reason.
+help-solve = Give a best plan at once, or prove that there is none.
+help-solve-more = Best means fewest crossings, or least time where crossings take time. It searches from the start, and leaves your walk alone.
+help-save = Write a script that restores the puzzle and your walk.
+help-save-more = `run FILE` restores them. A file that exists is replaced only if you add `overwrite`. Put a name with spaces in double quotes.
+help-run = Run the commands in a file.
+help-run-more = `;` or a new line separates commands, and `#` starts a comment. The script stops at the first command that cannot be carried out.
+help-more = Show the next page of a long table.
+help-more-more = `export FILE.csv` and `--json` give the whole table.
+help-lang = Switch between English and Chinese.
+help-lang-more = Commands and names are understood in both languages, whichever is shown.
+help-help = List the commands, or explain one.
+help-help-more = `help all` has a line on each.
+help-quit = Leave.
+help-quit-more = Ctrl-D does the same. The walk is not kept unless you `save` it.

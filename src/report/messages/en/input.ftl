@@ -1,0 +1,42 @@
+command-unknown = There is no command "{ $typed }". `help` lists them.
+command-misspelt = There is no command "{ $typed }". Did you mean `{ $meant }`? Nothing was done.
+command-too-long = That line is longer than the limit of { $mib } MiB, and was not run. Put long input in a file.
+not-utf8 = The terminal sent text that is not UTF-8, so the line was dropped. Set the terminal's encoding to UTF-8.
+args-usage = { $cause } Usage: `{ $usage }`. See `help { $name }`.
+args-unexpected = "{ $typed }" does not belong here.
+args-misspelt = "{ $typed }" does not belong here. Did you mean `{ $meant }`?
+args-after-file = "{ $typed }" does not belong here. A file name with spaces goes in double quotes.
+args-no-file = A file name is needed.
+number-too-small = { $typed } is too small: the least is { $least }.
+number-too-large = { $typed } is past the limit of { $most }.
+
+usage-move = To cross, give a number for each kind ({ $kinds }), as in `move { $numbers }`, or use names, as in `move { $names }`.
+load-missing = Who is to cross?
+load-unknown = Nobody here is called "{ $typed }".
+load-misspelt = Nobody here is called "{ $typed }". Did you mean `{ $meant }`?
+load-negative = A load has no minus signs: the boat always leaves from the bank it is on.
+load-fraction = "{ $typed }" is not a whole number. Separate numbers with a space or a comma.
+load-run-together = "{ $typed }" could be one number or several. Put a space between numbers.
+load-wrong-count = "{ $typed }" is { $given } { $given ->
+    [one] number
+   *[other] numbers
+}, but a load here has { $needed }.
+load-unpaired = In "{ $typed }" it is not clear which number goes with which name.
+state-unreadable = "{ $typed }" is not a state. Write how many of each kind are on the left bank, then 1 if the boat is there and 0 if not, as in `{ $example }`.
+
+file-unreadable = Cannot read { $path }: { $cause }
+file-unwritable = Did not write { $path }: { $cause }
+file-too-large = { $path } is larger than the limit of { $mib } MiB.
+io-not-found = there is no such file or folder. Check the name.
+io-denied = permission was refused. Choose another place.
+io-exists = it exists already. Choose another name, or add `overwrite` to replace it.
+io-folder = it is not an ordinary file. Give a file's name.
+io-full = the disk is full. Free some space, or choose another disk.
+saved = Saved the puzzle and { $crossings } { $crossings ->
+    [one] crossing
+   *[other] crossings
+}. `run { $path }` restores them.
+save-too-long = The script would be larger than the { $mib } MiB that `run` reads, so it was not saved. `export FILE.csv` after `history` writes the walk.
+script-stopped = { $path }, line { $line }: { $cause } The script stopped there.
+script-runs-itself = { $path } is already running, and would run itself for ever. Remove that `run` line.
+script-too-deep = Scripts may run other scripts only { $most } deep.

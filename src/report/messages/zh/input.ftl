@@ -1,0 +1,36 @@
+command-unknown = 没有“{ $typed }”这条命令。输入 `help` 查看全部命令。
+command-misspelt = 没有“{ $typed }”这条命令，是想输入 `{ $meant }` 吗？本次没有执行任何操作。
+command-too-long = 这一行超过了 { $mib } MiB 的上限，没有执行。很长的内容请放进文件。
+not-utf8 = 终端传来的文字不是 UTF-8 编码，这一行已忽略。请把终端的编码设为 UTF-8。
+args-usage = { $cause }用法：`{ $usage }`，详见 `help { $name }`。
+args-unexpected = 这里不能写“{ $typed }”。
+args-misspelt = 这里不能写“{ $typed }”，是想输入 `{ $meant }` 吗？
+args-after-file = 这里不能写“{ $typed }”。文件名里有空格时，请加上双引号。
+args-no-file = 缺少文件名。
+number-too-small = { $typed } 太小了，至少是 { $least }。
+number-too-large = { $typed } 超过了上限 { $most }。
+
+usage-move = 渡河时依次写出各类成员（{ $kinds }）的人数，如 `move { $numbers }`；也可以写名字，如 `move { $names }`。
+load-missing = 要让谁上船？
+load-unknown = 这道题里没有“{ $typed }”。
+load-misspelt = 这道题里没有“{ $typed }”，是指 `{ $meant }` 吗？
+load-negative = 船上的人数不带负号：船在哪一岸，就从哪一岸出发。
+load-fraction = “{ $typed }”不是整数。数字之间请用空格或逗号隔开。
+load-run-together = “{ $typed }”可能是一个数，也可能是几个数。数字之间请加空格。
+load-wrong-count = “{ $typed }”是 { $given } 个数，而这道题的载法需要 { $needed } 个数。
+load-unpaired = 看不出“{ $typed }”里哪个数对应哪个名字。
+state-unreadable = “{ $typed }”不是一个状态。请先写左岸各类成员的人数，再写船的位置（左岸为 1，右岸为 0），如 `{ $example }`。
+
+file-unreadable = 无法读取 { $path }：{ $cause }
+file-unwritable = 没有写入 { $path }：{ $cause }
+file-too-large = { $path } 超过了 { $mib } MiB 的上限。
+io-not-found = 文件或文件夹不存在，请检查名称。
+io-denied = 没有权限，请换一个位置。
+io-exists = 文件已存在。请换个名字，或在命令末尾加上 `overwrite` 覆盖它。
+io-folder = 它不是普通文件，请给出文件名。
+io-full = 磁盘已满。请腾出空间，或换一个磁盘。
+saved = 已保存题目和 { $crossings } 次渡河。用 `run { $path }` 可以恢复。
+save-too-long = 脚本会超过 `run` 能读取的 { $mib } MiB，因此没有保存。可以先 `history`，再用 `export 文件.csv` 导出。
+script-stopped = { $path } 第 { $line } 行：{ $cause }脚本在此停止。
+script-runs-itself = { $path } 正在运行，再运行它会无限循环。请删去这行 `run`。
+script-too-deep = 脚本最多只能嵌套 { $most } 层。

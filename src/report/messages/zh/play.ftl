@@ -1,0 +1,106 @@
+welcome = `help` 查看命令，`lesson` 跟着课程学，`lang en` for English。
+task = { $everyone }要过河，小船有 { $seats } 个座位。
+unsafe-start = 初始状态就不安全（{ $dangers }），所以无解，也无法渡河。请用 `new` 修改人数，或用 `load` 换一道题。
+position = { $crossings ->
+    [0] 初始状态 { $state }
+   *[other] 状态 { $state }，已渡河 { $crossings } 次
+}。
+clock = 累计用时 { $time }。
+crossed = 第 { $number } 次渡河：{ $who }{ $side ->
+    [left] 由左岸到右岸
+   *[right] 由右岸回左岸
+}。
+been-here = 这个状态出现过：{ $visit ->
+    [0] 就是初始状态
+   *[other] 第 { $visit } 次渡河之后就是这样
+}。`undo { $wasted }` 可以去掉这段绕路。
+solved = 全部安全过河！一共渡河 { $crossings } 次。
+solved-best = 这就是最优方案：{ $by ->
+    [time] 用时不可能少于 { $best }
+   *[crossings] 不可能少于 { $best } 次
+}。
+solved-longer = { $by ->
+    [time] 你用时 { $yours }，最少只需 { $best }
+   *[crossings] 最少只需 { $best } 次
+}。输入 `reset` 再试一次。
+solved-uncompared = 寻找最优方案的搜索没有完成，因此无法比较。
+refused = 不行：现在不能让{ $who }过河。
+refused-empty = 不行：船上没有人。
+refused-unsafe = 那样{ $places }会不安全，局面会变成：
+refused-tip = 局面没有变。`explain` 讲解规则，`moves` 列出所有走法。
+why-empty = 船不会自己过河，总得有人划船。
+why-too-many = 船上要坐 { $aboard } 个，可是只有 { $seats } 个座位。
+why-not-present = 船在{ $bank }，而那里{ $there }。
+why-no-rower = 船上没有会划船的，得有{ $rowers }才行。
+why-too-heavy = 船上总重 { $weight }，而船最多载重 { $most }。
+why-unsafe = 所以不能这样走（{ $dangers }）。
+danger-at = { $place }：{ $danger }
+brief-unsafe = { $places }不安全
+brief-impossible = 不可行：{ $reason ->
+    [empty] 船上无人
+    [too_many] 坐不下
+    [no_rower] 无人划船
+    [too_heavy] 超重
+   *[not_present] 这一岸人不够
+}
+
+guarded-by = 有{ $who }在场
+rule-protecting = { $number }：保护{ $keep }
+no-rules = 这道题不限制谁和谁在一起，所以每个状态都安全。
+state-reading = { $state } 表示左岸：{ $left }；右岸：{ $right }；船在{ $boat }。
+state-legal = 两岸都安全，所以这个状态合法。
+state-illegal = 两岸都安全才算合法，所以这个状态不合法。
+state-absent = 不存在状态 { $state }：这道题一共只有{ $everyone }。
+explain-one-state = 一次只能解释一个状态。
+move-examined = 从 { $state } 出发，载法 { $load } 表示船上：{ $who }。
+load-test = { $test ->
+    [empty] 船上有人
+    [too_many] 座位够坐
+    [not_present] 都在此岸
+    [no_rower] 有人划船
+   *[too_heavy] 没有超重
+}{"    "}{ $result }
+move-arithmetic = 左岸变为 { $before } { $side ->
+    [left] -
+   *[right] +
+} { $load } = { $after }，得到状态 { $state }。
+move-allowed = 各项检查都通过，所以可以这样走。
+move-time = 用时 { $time }，取决于其中最慢的一个。
+
+options = 状态 { $state }，船在{ $bank }：{ $total } 种载法中有 { $allowed } 种可行。
+option-allowed = 可行
+option-revisits = 可行，但回到{ $visit ->
+    [0] 起点
+   *[other] 第 { $visit } 步的状态
+}
+options-explained = 一种载法可行，要满足三点：船载得下，这些成员都在船所在的一岸，过河之后不违反任何规则。可行载法到达的状态就是当前状态的“后继”，搜索算法正是这样找后继的。`explain move 载法` 可以逐项检查其中一种。
+undone = { $count ->
+    [0] 没有可以撤销的渡河。
+   *[other] 已撤销 { $count } 次渡河。
+}
+redone = { $count ->
+    [0] 没有可以重做的渡河。
+   *[other] 已重做 { $count } 次渡河。
+}
+undo-not-search = `undo` 只撤销你自己走的步骤；要让搜索后退，请用 `back`。
+reset-done = 已回到起点。{ $count ->
+    [0] {""}
+   *[other] `redo { $count }` 可以恢复刚才的走法。
+}
+history = 你已渡河 { $crossings } 次：
+history-empty = 还没有渡河。`moves` 可以列出所有走法。
+history-explained = 你走过的是状态图里的一条路径：每一行是一个状态，每次渡河是从上一行连过来的一条边。到达目标的路径就是一个方案。`check` 可以评判这条路径。
+
+hint-solved = 已经全部过河了。`reset` 可以重新开始。
+hint-hopeless = 无论从这里还是从起点出发，都到不了目标。先 `solve` 再 `explain` 可以看到原因。
+hint-nudge = 从这里可以到达目标。{ $allowed } 种可行走法中，有 { $good } 种是最好的。{ $side ->
+    [left] 想一想：谁会留在岸上？过去以后谁把船划回来？
+   *[right] 总得有人把船划回去，而且不一定只回去一个。
+}
+hint-size = { $by ->
+    [time] 从这里出发最少还要用时 { $remaining }
+   *[crossings] 从这里出发最少还要渡河 { $remaining } 次
+}。有一种最好的走法，船上坐 { $size } 个。
+hint-move = 一种最好的走法是让{ $who }过河：`move { $typed }`。
+hint-again = 再输入一次 `hint`，提示会更具体。
+hint-explained = 每次渡河都可以原样划回去，所以从目标向外搜索一遍，就得到每个状态到目标的距离。最好的走法，就是让这个距离恰好减少一次渡河代价的走法。

@@ -1,0 +1,154 @@
+//! Prose that is not yet in a language.
+
+use super::Lang;
+use crate::puzzle::{Load, Phrase, State};
+use fluent_bundle::FluentArgs;
+use std::borrow::Cow;
+
+/// A message of the catalogues with its arguments: `t!("undo-done", count = 2)`.
+macro_rules! t {
+    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::report::Text::Message(
+            $id.into(),
+            vec![$((stringify!($name), $crate::report::Text::from($value))),*],
+        )
+    };
+}
+pub(crate) use t;
+
+/// Words to show. In a message, backticks mark something to type.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Text {
+    /// The same in every language: symbols, or what a user wrote.
+    Plain(String),
+    /// A number, by which a message can choose singular or plural.
+    Number(u64),
+    /// A puzzle's own words.
+    Phrase(Phrase),
+    /// A message of the catalogues, by id, with its arguments.
+    Message(Cow<'static, str>, Vec<(&'static str, Text)>),
+    /// Several texts with a separator between them.
+    Joined(Box<Text>, Vec<Text>),
+}
+
+impl Text {
+    /// Nothing.
+    pub const EMPTY: Self = Self::Plain(String::new());
+
+    /// The items with a separator between them.
+    pub fn join<T: Into<Self>>(
+        separator: impl Into<Self>,
+        items: impl IntoIterator<Item = T>,
+    ) -> Self {
+        Self::Joined(Box::new(separator.into()), items.into_iter().map(Into::into).collect())
+    }
+
+    /// "a, b and c".
+    pub fn all_of(items: impl IntoIterator<Item = Self>) -> Self {
+        Self::series(t!("list-and"), items.into_iter().collect())
+    }
+
+    /// "a, b or c".
+    pub fn any_of(items: impl IntoIterator<Item = Self>) -> Self {
+        Self::series(t!("list-or"), items.into_iter().collect())
+    }
+
+    fn series(conjunction: Self, mut items: Vec<Self>) -> Self {
+        match items.pop() {
+            Some(last) if items.is_empty() => last,
+            Some(last) => Self::join(conjunction, [Self::join(t!("list-comma"), items), last]),
+            None => Self::EMPTY,
+        }
+    }
+
+    /// At most `most` of `len` items, from both ends, saying how many are left out between.
+    pub fn abridged<T: Into<Self>>(
+        separator: impl Into<Self>,
+        len: usize,
+        most: usize,
+        item: impl Fn(usize) -> T,
+    ) -> Self {
+        let item = |n| item(n).into();
+        if len <= most {
+            return Self::join(separator, (0..len).map(item));
+        }
+        let (head, tail) = (most - most / 3 - 1, most / 3);
+        let gap = t!("list-gap", count = len - head - tail);
+        Self::join(separator, (0..head).map(&item).chain([gap]).chain((len - tail..len).map(&item)))
+    }
+
+    /// What a user typed, cut short if it is long.
+    pub fn quoting(typed: &str) -> Self {
+        match typed.char_indices().nth(60) {
+            Some((end, _)) => format!("{}...", &typed[..end]).into(),
+            None => typed.into(),
+        }
+    }
+
+    /// The words in a language. Control characters in users' text become `?`.
+    pub fn say(&self, lang: Lang) -> String {
+        // Chinese sets a space before a numeral, but not at the start or after punctuation.
+        let mut words = String::new();
+        for part in self.unspaced(lang).split('\u{200a}') {
+            if words.ends_with(char::is_alphanumeric) {
+                words.push(' ');
+            }
+            words.push_str(part);
+        }
+        words
+    }
+
+    fn unspaced(&self, lang: Lang) -> String {
+        match self {
+            Self::Plain(text) => printable(text),
+            Self::Number(number) => number.to_string(),
+            Self::Phrase(phrase) => {
+                printable(if lang == Lang::En { &phrase.en } else { &phrase.zh })
+            }
+            Self::Message(id, arguments) => {
+                let mut args = FluentArgs::new();
+                for (name, value) in arguments {
+                    match value {
+                        // Fluent's numbers are floats.
+                        Self::Number(number) if *number < 1 << 53 => args.set(*name, *number),
+                        _ => args.set(*name, value.unspaced(lang)),
+                    }
+                }
+                lang.format(id, &args)
+            }
+            Self::Joined(separator, items) => {
+                let items: Vec<String> = items.iter().map(|item| item.unspaced(lang)).collect();
+                items.join(&separator.unspaced(lang))
+            }
+        }
+    }
+}
+
+fn printable(text: &str) -> String {
+    let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let replace = |c: char| match c {
+        '\t' => ' ',
+        _ if c.is_control() || reorders(c) => '?',
+        _ => c,
+    };
+    text.chars().map(replace).collect()
+}
+
+macro_rules! texts_from {
+    ($($($source:ty),+ => |$value:ident| $text:expr;)*) => {$($(
+        impl From<$source> for Text {
+            fn from($value: $source) -> Self {
+                $text
+            }
+        }
+    )+)*};
+}
+
+texts_from! {
+    &str, &String, String => |text| Self::Plain(text.into());
+    State, &State, Load, &Load, i64 => |value| Self::Plain(value.to_string());
+    u32, u64 => |number| Self::Number(number.into());
+    usize => |number| Self::Number(number as u64);
+    &Phrase => |phrase| Self::Phrase(phrase.clone());
+    &Text => |text| text.clone();
+}

@@ -1,0 +1,1 @@
+//! Checking a student's own plan or table of states.

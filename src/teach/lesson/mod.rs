@@ -1,0 +1,1 @@
+//! Lessons: Markdown passages, each with something to try or to answer.

@@ -1,0 +1,13 @@
+//! The teaching: each screen's content, worked out from the puzzle and the real searches.
+
+pub mod bug;
+pub mod check;
+pub mod hint;
+pub mod lesson;
+pub mod notation;
+pub mod plans;
+pub mod play;
+pub mod reasons;
+pub mod solve;
+pub mod states;
+pub mod watch;

@@ -1,0 +1,57 @@
+//! A plan as a table, as a chain of states and as facts.
+
+use crate::puzzle::{Load, Plan, Puzzle, Side};
+use crate::report::{Cell, List, Report, Table, Text, naming, t};
+
+/// What makes a plan best, for messages to choose their words by: `time` or `crossings`.
+pub fn measure(puzzle: &Puzzle) -> &'static str {
+    if puzzle.is_timed() { "time" } else { "crossings" }
+}
+
+/// A load in a table: its numbers for two kinds, and its names for more.
+pub fn load(puzzle: &Puzzle, load: &Load) -> Text {
+    if puzzle.kinds.len() <= 2 { load.into() } else { naming::crowd(puzzle, &load.0) }
+}
+
+/// A row for the first state and one for each crossing.
+pub fn table(plan: &Plan) -> Table {
+    let plan = plan.clone();
+    let clock: Option<Vec<_>> =
+        plan.puzzle().is_timed().then(|| [0].into_iter().chain(plan.clock()).collect());
+    let columns =
+        [t!("column-step"), t!("column-aboard"), t!("column-direction"), t!("column-state")];
+    let header: Vec<Text> =
+        columns.into_iter().chain(clock.is_some().then(|| t!("column-clock"))).collect();
+    let rows = List::new(plan.crossings() + 1, move |step| {
+        let (who, arrow) = match (step > 0).then(|| plan.crossing(step)) {
+            None => (Text::EMPTY, ""),
+            Some(crossing) => (
+                naming::crowd(plan.puzzle(), &crossing.load.0),
+                if crossing.from.boat == Side::Left { "-->" } else { "<--" },
+            ),
+        };
+        let cells: [Cell; 4] = [step.into(), who.into(), arrow.into(), plan.state(step).into()];
+        cells.into_iter().chain(clock.as_ref().map(|clock| clock[step].into())).collect()
+    });
+    Table::new(header, rows).paged(18)
+}
+
+/// The states with arrows between them, shortened if there are many.
+pub fn chain(plan: &Plan) -> Text {
+    Text::abridged(" -> ", plan.crossings() + 1, most_states(plan.puzzle(), 3), |n| plan.state(n))
+}
+
+/// About how many states fit in this many lines of a projector.
+pub fn most_states(puzzle: &Puzzle, lines: usize) -> usize {
+    (lines * (80 / (puzzle.start().to_string().len() + 4)).max(1)).max(3)
+}
+
+/// The fields `crossings`, `cost`, `path` and `loads`.
+pub fn facts(plan: &Plan) -> Report {
+    let source = plan.clone();
+    Report::default()
+        .field("crossings", plan.crossings())
+        .field("cost", plan.cost())
+        .field("path", plan)
+        .field("loads", List::new(plan.crossings(), move |n| source.crossing(n + 1).load))
+}

@@ -1,0 +1,4 @@
+//! A search on show.
+
+/// A search being stepped.
+pub struct Demo;

@@ -1,0 +1,43 @@
+//! Helpers shared by the integration tests.
+
+use rivercross::{Lang, Session};
+use serde_json::Value;
+use std::process::Command;
+
+/// The last command's JSON, from a fresh session.
+pub fn json(commands: &str) -> Value {
+    Session::new(Lang::En).run(commands).json()
+}
+
+/// The last command's screen, from a fresh session.
+pub fn screen(commands: &str) -> String {
+    Session::new(Lang::En).run(commands).0.last().expect("a command").to_string()
+}
+
+/// The same with every run of white space made one space, so that wrapping does not matter.
+pub fn words(commands: &str) -> String {
+    screen(commands).split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Asserts that the last command's screen has each of these phrases.
+#[track_caller]
+pub fn assert_says(commands: &str, phrases: &[&str]) {
+    let words = words(commands);
+    for phrase in phrases {
+        assert!(
+            words.contains(phrase),
+            "`{commands}` should say {phrase:?}:\n{}",
+            screen(commands)
+        );
+    }
+}
+
+/// The program, in English and with no colour settings.
+pub fn program() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_rivercross"));
+    for name in ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE"] {
+        command.env_remove(name);
+    }
+    command.env("LANG", "C.UTF-8");
+    command
+}
