@@ -1,31 +1,11 @@
-//! The river scene: both banks, the boat, and any danger.
+//! The scene as lines of text.
 
-use crate::puzzle::{Breach, Place, Puzzle, Side, State};
+use super::{MOST_DRAWN, Scene};
+use crate::puzzle::{Place, Side};
 use crate::report::terminal::{Style, padded, width_of, wrap};
 use crate::report::{Text, Tone, naming, t};
 
-/// The most travellers of one kind that are drawn one by one.
-const MOST_DRAWN: u32 = 8;
-
-/// A state, drawn.
-#[derive(Clone)]
-pub struct Scene {
-    puzzle: Puzzle,
-    state: State,
-    breaches: Vec<Breach>,
-}
-
 impl Scene {
-    /// A state, with any rule that it breaks marked.
-    pub fn of(puzzle: &Puzzle, state: &State) -> Self {
-        Self::marking(puzzle, state, &puzzle.breaches(state))
-    }
-
-    /// A state with these breaches marked, which may include the boat's.
-    pub fn marking(puzzle: &Puzzle, state: &State, breaches: &[Breach]) -> Self {
-        Self { puzzle: puzzle.clone(), state: state.clone(), breaches: breaches.to_vec() }
-    }
-
     /// A line for each kind that has several members, then the names of the rest, wrapped.
     fn bank(&self, side: Side, style: &Style, width: usize) -> Vec<String> {
         let counts = self.puzzle.bank(&self.state, side);
@@ -51,7 +31,7 @@ impl Scene {
         lines
     }
 
-    pub(super) fn lines(&self, style: &Style) -> Vec<String> {
+    pub(in crate::report::figure) fn lines(&self, style: &Style) -> Vec<String> {
         let (margin, river) = if style.width < 60 { (0, 8) } else { (4, 16) };
         let room = ((style.width - margin - river - 4) / 2).min(28);
         let [left, right] = [Side::Left, Side::Right].map(|side| self.bank(side, style, room));

@@ -1,0 +1,26 @@
+//! A report's words as a typeset page wants them.
+
+use crate::report::{Lang, Text};
+
+/// A table's entry. The terminal's arrows become real ones, which no spreadsheet takes for a sum.
+pub fn entry(text: &Text, lang: Lang) -> String {
+    let words = text.say(lang);
+    match words.as_str() {
+        "-->" => "→".into(),
+        "<--" => "←".into(),
+        _ => words,
+    }
+}
+
+/// Text with `plain` applied to its prose and `code` to what stands between backticks.
+pub fn marked_up(
+    text: &str,
+    plain: impl Fn(&str) -> String,
+    code: impl Fn(&str) -> String,
+) -> String {
+    if text.matches('`').count() % 2 == 1 || text.contains("``") {
+        return plain(text);
+    }
+    let parts = text.split('`').enumerate();
+    parts.map(|(n, part)| if n % 2 == 0 { plain(part) } else { code(part) }).collect()
+}
