@@ -24,16 +24,25 @@ impl Completer for Helper<'_> {
         at: usize,
         _: &Context,
     ) -> rustyline::Result<(usize, Vec<String>)> {
-        let mut completion = self.0.borrow().complete(&line[..at]);
-        if completion.takes_file {
-            let (start, files) = FilenameCompleter::new().complete_path(line, at)?;
-            if start != completion.start {
-                (completion.start, completion.candidates) = (start, Vec::new());
-            }
-            completion.candidates.extend(files.into_iter().map(|file| file.replacement));
-        }
-        Ok((completion.start, completion.candidates))
+        complete(&self.0.borrow(), line, at)
     }
+}
+
+/// Where the word before the cursor starts, and the words and file names that could replace it.
+pub(super) fn complete(
+    session: &Session,
+    line: &str,
+    at: usize,
+) -> rustyline::Result<(usize, Vec<String>)> {
+    let mut completion = session.complete(&line[..at]);
+    if completion.takes_file {
+        let (start, files) = FilenameCompleter::new().complete_path(line, at)?;
+        if start != completion.start {
+            (completion.start, completion.candidates) = (start, Vec::new());
+        }
+        completion.candidates.extend(files.into_iter().map(|file| file.replacement));
+    }
+    Ok((completion.start, completion.candidates))
 }
 
 impl rustyline::hint::Hinter for Helper<'_> {

@@ -3,12 +3,14 @@
 use super::table::Command;
 use crate::report::{Failure, FailureKind, Text, t};
 use crate::teach::notation::{nearest, normalise};
+use std::ops::RangeInclusive;
 
 /// Words that commands take, and the Chinese for each.
 const TRANSLATIONS: &[(&str, &[&str])] = &[
     ("all", &["全部", "所有"]),
     ("best", &["最优", "最佳"]),
     ("check", &["检查"]),
+    ("guess", &["猜"]),
     ("here", &["这里", "当前"]),
     ("move", &["移动", "过河"]),
     ("mystery", &["神秘", "随机"]),
@@ -31,6 +33,10 @@ pub struct Args<'a> {
 
 fn is_separator(c: char) -> bool {
     c.is_whitespace() || ",()，（）、".contains(c)
+}
+
+fn is_digits(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(|b| b.is_ascii_digit())
 }
 
 impl<'a> Args<'a> {
@@ -71,20 +77,34 @@ impl<'a> Args<'a> {
 
     /// Takes a whole number if one is next. It must lie in `least..=most`.
     pub fn number(&mut self, least: u64, most: u64) -> Result<Option<u64>, Failure> {
-        let is_digits = |word: &str| word.bytes().all(|b| b.is_ascii_digit());
-        let Some(digits) = self.take_as(|word| is_digits(word).then(|| word.to_owned())) else {
-            return Ok(None);
+        let digits = self.take_as(|word| is_digits(word).then(|| word.to_owned()));
+        digits.map(|digits| self.within(&digits, least, most)).transpose()
+    }
+
+    /// Takes a range such as `3-8`, `3..8` or `3:8` if one is next. A lone `8` runs from `least`.
+    pub fn range(&mut self, least: u64, most: u64) -> Result<Option<RangeInclusive<u64>>, Failure> {
+        let ends = self.take_as(|word| {
+            let marks = ["..=", "..", "-", ":", "~", "到"];
+            let (low, high) = marks.iter().find_map(|mark| word.split_once(mark))?;
+            (is_digits(low) && is_digits(high)).then(|| (low.to_owned(), high.to_owned()))
+        });
+        let Some((low, high)) = ends else {
+            return Ok(self.number(least, most)?.map(|high| least..=high));
         };
+        let low = self.within(&low, least, most)?;
+        Ok(Some(low..=self.within(&high, low, most)?))
+    }
+
+    fn within(&self, digits: &str, least: u64, most: u64) -> Result<u64, Failure> {
         match digits.parse::<u64>() {
             Ok(number) if number < least => {
                 Err(self.refuse(t!("number-too-small", typed = number, least = least)))
             }
-            Ok(number) if number <= most => Ok(Some(number)),
-            _ => Err(FailureKind::Limit.because(t!(
-                "number-too-large",
-                typed = Text::quoting(&digits),
-                most = most
-            ))),
+            Ok(number) if number <= most => Ok(number),
+            _ => {
+                let refusal = t!("number-too-large", typed = Text::quoting(digits), most = most);
+                Err(FailureKind::Limit.because(refusal))
+            }
         }
     }
 

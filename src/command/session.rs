@@ -118,6 +118,14 @@ impl Session {
         self.planted.as_ref().map_or(&self.truth, |planted| &planted.solver)
     }
 
+    /// Marks a result that came from [`solver`](Self::solver) if a bug had a hand in it.
+    pub(super) fn flagged(&self, report: Report) -> Report {
+        match &self.planted {
+            Some(planted) => planted.flag(&self.truth, report),
+            None => report,
+        }
+    }
+
     /// The name of the planted bug, for the prompt.
     pub fn bug_name(&self) -> Option<&'static str> {
         self.planted.as_ref().map(Planted::name)
@@ -201,13 +209,16 @@ impl Session {
         }
         if !command.is_aside {
             self.last = Some(command.name);
+            self.reports.remove("explain");
+        }
+        if !command.is_aside || command.name == "explain" {
             self.reports.insert(command.name, report.clone());
         }
         Ok(lessons::observe(self, command, typed, report))
     }
 
     /// The command meant, and its arguments. A load by itself is a move.
-    fn recognise<'a>(&self, typed: &'a str) -> Result<(&'static Command, &'a str), Failure> {
+    pub fn recognise<'a>(&self, typed: &'a str) -> Result<(&'static Command, &'a str), Failure> {
         if let Some(named) = syntax::head(typed) {
             return Ok(named);
         }

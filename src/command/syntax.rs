@@ -83,10 +83,11 @@ fn without_prompt(input: &str) -> &str {
 pub fn head(text: &str) -> Option<(&'static Command, &str)> {
     let is_letter = |c: char| c.nfkc().all(|c| c.is_ascii_alphabetic());
     let word_end = text.find(|c| !is_letter(c)).unwrap_or(text.len());
-    if word_end > 0 {
-        return Some((table::find(&normalise(&text[..word_end]))?, &text[word_end..]));
+    if let Some(command) = table::find(&normalise(&text[..word_end])) {
+        return Some((command, &text[word_end..]));
     }
-    let begins =
-        table::names().filter_map(|(name, command)| Some((command, text.strip_prefix(name)?)));
+    let unspaced =
+        table::names().filter(|(name, _)| !name.chars().all(|c| c.is_ascii_alphabetic()));
+    let begins = unspaced.filter_map(|(name, command)| Some((command, text.strip_prefix(name)?)));
     begins.min_by_key(|(_, rest)| rest.len())
 }

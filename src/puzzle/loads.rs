@@ -20,9 +20,17 @@ impl Puzzle {
 
     /// Every way to fill the seats, in ascending order with the first kind slowest.
     pub fn loads(&self) -> Result<Vec<Load>, Halt> {
+        self.loads_passing(|danger| matches!(danger, Danger::Empty | Danger::TooMany))
+    }
+
+    /// Those of them that somebody can row and the boat can bear: what a search tries.
+    pub fn rowable_loads(&self) -> Result<Vec<Load>, Halt> {
+        self.loads_passing(|danger| !matches!(danger, Danger::Rule(..)))
+    }
+
+    fn loads_passing(&self, chosen: impl Fn(Danger) -> bool) -> Result<Vec<Load>, Halt> {
         let mut loads = Vec::new();
-        let fits = |danger| matches!(danger, Danger::Empty | Danger::TooMany);
-        self.scan_loads(fits, |leading, low, high| {
+        self.scan_loads(chosen, |leading, low, high| {
             Limit::Loads.allow(loads.len() as u64 + u64::from(high - low) + 1)?;
             loads.extend((low..=high).map(|last| load_of(leading, last)));
             Ok(())

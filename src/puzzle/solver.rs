@@ -90,6 +90,11 @@ impl Solver {
         if self.repeats_states() { Budget { limit, watch } } else { Budget::watched(watch) }
     }
 
+    /// Whether [`solve`](Self::solve) minds the time. A mistake in marking is breadth-first's own.
+    pub fn goes_by_cost(&self) -> bool {
+        self.puzzle.is_timed() && matches!(self.marking(), Marking::OnEntry)
+    }
+
     /// Finds a best plan: by breadth-first search, or by uniform cost where crossings take time.
     pub fn solve(&self, watch: Watch) -> Result<&Solution, Halt> {
         fn finish(
@@ -104,7 +109,7 @@ impl Solver {
         remember(&self.solution, || {
             if self.is_lost_at_start() {
                 Ok(Solution { plan: None, expanded: 0 })
-            } else if self.puzzle.is_timed() && matches!(self.marking(), Marking::OnEntry) {
+            } else if self.goes_by_cost() {
                 let space = self.tabled_space()?;
                 finish(BestFirst::uniform(space.clone()), space, Budget::watched(watch))
             } else {

@@ -16,6 +16,25 @@ impl<T> Clone for List<T> {
     }
 }
 
+impl<T> std::fmt::Debug for List<T> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "List of {}", self.len)
+    }
+}
+
+impl<T: PartialEq + 'static> PartialEq for List<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.len == other.len && self.iter().eq(other.iter())
+    }
+}
+
+impl From<&Plan> for List<State> {
+    fn from(plan: &Plan) -> Self {
+        let plan = plan.clone();
+        Self::new(plan.crossings() + 1, move |n| plan.state(n))
+    }
+}
+
 impl<T: 'static> List<T> {
     /// The list of `item(0)` to `item(len - 1)`.
     pub fn new(len: usize, item: impl Fn(usize) -> T + 'static) -> Self {
@@ -40,6 +59,11 @@ impl<T: 'static> List<T> {
     /// Every item.
     pub fn iter(&self) -> impl Iterator<Item = T> + '_ {
         (0..self.len).map(|n| self.get(n))
+    }
+
+    /// The list from its last item to its first.
+    pub fn reversed(self) -> Self {
+        Self::new(self.len, move |n| self.get(self.len - 1 - n))
     }
 
     /// The list with each item changed.
@@ -106,10 +130,7 @@ fields_from! {
     &State => |state| Self::State(state.clone());
     Load => |load| Self::Load(load);
     &Load => |load| Self::Load(load.clone());
-    &Plan => |plan| {
-        let plan = plan.clone();
-        Self::List(List::new(plan.crossings() + 1, move |n| plan.state(n).into()))
-    };
+    &Plan => |plan| List::from(plan).into();
 }
 
 impl<T: Into<Field> + 'static> From<List<T>> for Field {

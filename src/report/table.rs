@@ -51,7 +51,9 @@ impl Table {
 
     /// The rows on screen.
     pub fn shown(&self) -> std::ops::Range<usize> {
-        self.first..self.rows.len().min(self.first.saturating_add(self.page))
+        let (end, total) = (self.first.saturating_add(self.page), self.rows.len());
+        // The last row or two take no more room than saying that they are left out.
+        self.first..if end.saturating_add(2) >= total { total } else { end }
     }
 
     /// The same table on its next page, if it has one.

@@ -1,6 +1,6 @@
 //! Prose that is not yet in a language.
 
-use super::Lang;
+use super::{Lang, List};
 use crate::puzzle::{Load, Phrase, State};
 use fluent_bundle::FluentArgs;
 use std::borrow::Cow;
@@ -29,6 +29,8 @@ pub enum Text {
     Message(Cow<'static, str>, Vec<(&'static str, Text)>),
     /// Several texts with a separator between them.
     Joined(Box<Text>, Vec<Text>),
+    /// The same, of which a screen shows at most this many.
+    Abridged(Box<Text>, List<Text>, usize),
 }
 
 impl Text {
@@ -61,20 +63,30 @@ impl Text {
         }
     }
 
-    /// At most `most` of `len` items, from both ends, saying how many are left out between.
-    pub fn abridged<T: Into<Self>>(
+    /// At most `most` of the items, from both ends, saying how many are left out between.
+    pub fn abridged<T: Into<Self> + 'static>(
         separator: impl Into<Self>,
-        len: usize,
+        items: List<T>,
         most: usize,
-        item: impl Fn(usize) -> T,
     ) -> Self {
-        let item = |n| item(n).into();
-        if len <= most {
-            return Self::join(separator, (0..len).map(item));
+        Self::Abridged(Box::new(separator.into()), items.map(Into::into), most)
+    }
+
+    /// The same words with nothing left out, for an export.
+    pub fn whole(&self) -> Self {
+        match self {
+            Self::Message(id, arguments) => {
+                let arguments = arguments.iter().map(|(name, value)| (*name, value.whole()));
+                Self::Message(id.clone(), arguments.collect())
+            }
+            Self::Joined(separator, items) => {
+                Self::join(&**separator, items.iter().map(Self::whole))
+            }
+            Self::Abridged(separator, items, _) => {
+                Self::join(&**separator, items.iter().map(|item| item.whole()))
+            }
+            _ => self.clone(),
         }
-        let (head, tail) = (most - most / 3 - 1, most / 3);
-        let gap = t!("list-gap", count = len - head - tail);
-        Self::join(separator, (0..head).map(&item).chain([gap]).chain((len - tail..len).map(&item)))
     }
 
     /// What a user typed, cut short if it is long.
@@ -119,6 +131,16 @@ impl Text {
             Self::Joined(separator, items) => {
                 let items: Vec<String> = items.iter().map(|item| item.unspaced(lang)).collect();
                 items.join(&separator.unspaced(lang))
+            }
+            Self::Abridged(separator, items, most) if items.len() <= *most => {
+                Self::join(&**separator, items.iter()).unspaced(lang)
+            }
+            Self::Abridged(separator, items, most) => {
+                let (head, tail) = (most - most / 3 - 1, items.len() - most / 3);
+                let gap = t!("list-gap", count = tail - head);
+                let end = (tail..items.len()).map(|n| items.get(n));
+                Self::join(&**separator, items.iter().take(head).chain([gap]).chain(end))
+                    .unspaced(lang)
             }
         }
     }

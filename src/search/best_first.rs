@@ -89,6 +89,14 @@ impl<P: Problem> BestFirst<P> {
         self.latest
     }
 
+    /// The nodes that have been taken, one for each state, in the order they were found.
+    pub fn taken(&self) -> Vec<usize> {
+        let is_taken = |&node: &usize| {
+            self.cheapest.get(&self.problem, self.tree.state(node)) == (self.paid[node], false)
+        };
+        (0..self.tree.size()).filter(is_taken).collect()
+    }
+
     /// The nodes waiting, in the order they would leave.
     pub fn frontier(&self) -> Vec<usize> {
         let mut entries: Vec<_> = self.heap.iter().map(|entry| entry.0).collect();

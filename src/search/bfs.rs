@@ -34,6 +34,7 @@ pub struct Bfs<P: Problem> {
     tree: Tree<P::State>,
     head: usize,
     layer: Range<usize>,
+    previous_layer: Range<usize>,
     depth: usize,
     largest_queue: usize,
     status: Status,
@@ -61,6 +62,7 @@ impl<P: Problem> Bfs<P> {
             tree: Tree::rooted_at(start),
             head: 0,
             layer: 0..1,
+            previous_layer: 0..0,
             depth: 0,
             largest_queue: 1,
             status: Status::Running,
@@ -121,7 +123,12 @@ impl<P: Problem> Bfs<P> {
         self.layer.clone()
     }
 
-    /// How many moves that layer is from the start.
+    /// The nodes that were expanded to find that layer.
+    pub fn previous_layer(&self) -> Range<usize> {
+        self.previous_layer.clone()
+    }
+
+    /// How many moves the deepest layer is from the start.
     pub fn depth(&self) -> usize {
         self.depth
     }
@@ -159,6 +166,7 @@ impl<P: Problem> Search for Bfs<P> {
 
         self.largest_queue = self.largest_queue.max(self.queue().len());
         if self.head == self.layer.end {
+            self.previous_layer = self.layer();
             self.layer = self.queue();
             self.depth += 1;
         }

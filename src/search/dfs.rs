@@ -4,7 +4,7 @@
 //! and in the end meets every plan that repeats no state. The first need not be the shortest.
 
 use super::marks::Table;
-use super::{Problem, Search, Status};
+use super::{Budget, Problem, Search, Status, Stopped};
 
 /// What a step did.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,6 +75,22 @@ impl<P: Problem> Dfs<P> {
     /// The stack, from the start to the newest state.
     pub fn path(&self) -> &[P::State] {
         &self.path
+    }
+
+    /// Whether a state is on the stack, and so off limits.
+    pub fn is_on_path(&self, state: &P::State) -> bool {
+        self.on_path.get(&self.problem, state)
+    }
+
+    /// How many successors of the newest state have been tried.
+    pub fn tried(&self) -> usize {
+        self.tried.last().copied().unwrap_or(0)
+    }
+
+    /// Steps on from any plan that it stands at, to the next plan or the end.
+    pub fn next_plan(&mut self, budget: Budget) -> Result<Status, Stopped> {
+        self.step();
+        self.run(budget)
     }
 
     /// What the last step did.

@@ -80,9 +80,8 @@ pub fn usage(puzzle: &Puzzle) -> Text {
     t!(
         "usage-move",
         numbers = Text::join(" ", load.0.iter().copied()),
-        kinds = Text::abridged(t!("list-comma"), puzzle.kinds.len(), 6, |n| naming::kind(
-            &puzzle.kinds[n]
-        )),
+        kinds =
+            Text::abridged(t!("list-comma"), puzzle.kinds.iter().map(naming::kind).collect(), 6),
         names = Text::join(
             " ",
             (puzzle.kinds.iter().zip(&load.0)).filter(|(_, n)| **n > 0).map(|(k, _)| &k.label)

@@ -1,6 +1,6 @@
 //! A plan as a table, as a chain of states and as facts.
 
-use crate::puzzle::{Load, Plan, Puzzle, Side};
+use crate::puzzle::{Load, Plan, Puzzle, Side, State};
 use crate::report::{Cell, List, Report, Table, Text, naming, t};
 
 /// What makes a plan best, for messages to choose their words by: `time` or `crossings`.
@@ -38,7 +38,15 @@ pub fn table(plan: &Plan) -> Table {
 
 /// The states with arrows between them, shortened if there are many.
 pub fn chain(plan: &Plan) -> Text {
-    Text::abridged(" -> ", plan.crossings() + 1, most_states(plan.puzzle(), 3), |n| plan.state(n))
+    Text::abridged(" -> ", List::from(plan), most_states(plan.puzzle(), 3))
+}
+
+/// Some states side by side, shortened to about this many lines.
+pub fn row_of(puzzle: &Puzzle, states: &List<State>, lines: usize) -> Text {
+    if states.is_empty() {
+        return t!("none");
+    }
+    Text::abridged(" ", states.clone(), most_states(puzzle, lines))
 }
 
 /// About how many states fit in this many lines of a projector.

@@ -1,7 +1,7 @@
 //! The screens of playing by hand.
 
 use super::{notation, plans, reasons};
-use crate::puzzle::{Halt, Load, Puzzle, Refusal, Solver, State, Walk};
+use crate::puzzle::{Breach, Halt, Load, Puzzle, Refusal, Solver, State, Walk};
 use crate::report::figure::Scene;
 use crate::report::{Failure, Field, List, Report, Table, Text, Tone, naming, t};
 use crate::search::Watch;
@@ -104,7 +104,11 @@ fn refused(walk: &Walk, load: &Load, refusal: &Refusal) -> Report {
     let report = Report::default().line(Tone::Bad, headline);
     match refusal {
         Refusal::Unsafe { would_be, breaches } => report
-            .say(t!("refused-unsafe", places = naming::places(breaches)))
+            .say(t!(
+                "refused-unsafe",
+                places = naming::places(breaches),
+                count = Breach::places(breaches).len()
+            ))
             .figure(Scene::marking(puzzle, would_be, breaches)),
         _ => report
             .say(reasons::in_full(puzzle, load, refusal))

@@ -13,7 +13,7 @@ pub fn solve(solver: &Rc<Solver>, watch: Watch) -> Result<Report, Failure> {
     let Some(plan) = solution.plan.clone() else {
         return Ok(no_plan(solver, watch)?.field("expanded", expanded));
     };
-    let by = plans::measure(solver.puzzle());
+    let by = if solver.goes_by_cost() { "time" } else { "crossings" };
     Ok(Report::default()
         .line(
             Tone::Good,
@@ -85,18 +85,18 @@ pub fn proof(solver: &Solver, watch: Watch) -> Result<Report, Failure> {
         for load in &loads {
             match puzzle.apply(&state, load) {
                 Ok(_) => inside += 1,
-                Err(Refusal::Unsafe { breaches, .. }) => blocked.push((load, breaches)),
+                Err(Refusal::Unsafe { breaches, .. }) => blocked.push((load.clone(), breaches)),
                 Err(_) => {}
             }
         }
         let impossible = loads.len() - inside - blocked.len();
-        let way_out = |n: usize| {
-            let (load, breaches) = &blocked[n];
-            let places = Breach::places(breaches);
+        let puzzle = puzzle.clone();
+        let ways_out = List::from_iter(blocked).map(move |(load, breaches)| {
+            let places = Breach::places(&breaches);
             let places = places.iter().map(|place| t!("place-short", place = place.name()));
-            Text::join(" ", [plans::load(&puzzle, load), Text::join("+", places)])
-        };
-        let ways_out = Text::abridged(t!("clause-gap"), blocked.len(), 6, way_out);
+            Text::join(" ", [plans::load(&puzzle, &load), Text::join("+", places)])
+        });
+        let ways_out = Text::abridged(t!("clause-gap"), ways_out, 6);
         vec![state.into(), inside.into(), impossible.into(), ways_out.into()]
     });
     let header =

@@ -44,5 +44,5 @@ fn rules(session: &mut Session, args: Args) -> Result<Report, Failure> {
 fn states(session: &mut Session, mut args: Args) -> Result<Report, Failure> {
     let all = args.take("all");
     args.finish()?;
-    teach::states::table(session.solver(), all, &*session.watch)
+    Ok(session.flagged(teach::states::table(session.solver(), all, &*session.watch)?))
 }

@@ -3,7 +3,7 @@
 use crate::command::table::Command;
 use crate::command::{Args, Session};
 use crate::puzzle::Walk;
-use crate::report::{Failure, Lang, Report, t};
+use crate::report::{Failure, Lang, Report, Tone, t};
 use crate::teach::{hint, notation, play, reasons};
 
 pub const MOVE: Command = Command {
@@ -107,7 +107,12 @@ fn explain(session: &mut Session, mut args: Args) -> Result<Report, Failure> {
     }
     if args.take("state") {
         return match &notation::states(puzzle, args.rest(), None)?[..] {
-            [state] => Ok(reasons::explain_state(puzzle, state)),
+            [state] => {
+                let believed = session.solver().puzzle().is_legal(state);
+                let doubt = (believed != puzzle.is_legal(state))
+                    .then(|| t!("bug-disagrees", verdict = reasons::verdict(believed).text));
+                Ok(reasons::explain_state(puzzle, state).lines(Tone::Notice, doubt))
+            }
             _ => Err(args.refuse(t!("explain-one-state"))),
         };
     }

@@ -1,5 +1,9 @@
 //! The common mistakes, planted in the real model or the real search.
 
+mod diagnosis;
+
+pub use diagnosis::catalogue;
+
 use crate::puzzle::{Danger, Guard, Place, Puzzle, RuleForm, Side, Solver, Space};
 use crate::report::{Text, t};
 use crate::search::Marking;
@@ -56,6 +60,11 @@ impl Bug {
     /// The mistake in a few words, with no full stop.
     pub fn mistake(self) -> Text {
         t!("bug-mistake", bug = self.name())
+    }
+
+    /// What the mistake does, and how to catch it.
+    pub fn lesson(self) -> Text {
+        t!("bug-lesson", bug = self.name())
     }
 
     /// Whether it changes which states and moves are legal, and not just how they are searched.

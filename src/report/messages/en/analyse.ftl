@@ -1,0 +1,37 @@
+# The matrix
+
+column-walks = walks
+matrix = The adjacency matrix A of the { $states } reachable { $states ->
+        [one] state
+       *[other] states
+    }, which have { $edges } { $edges ->
+        [one] edge
+       *[other] edges
+    }:
+matrix-legend = A 1 means that one crossing leads from the row's state to the column's.
+matrix-tip = `matrix K` counts the walks of K crossings from the start.
+matrix-explained = The states are numbered in the order that breadth-first search finds them, so the start is 1 and the ones lie near the diagonal. The matrix is symmetric, because whoever has crossed can row straight back. Its diagonal is 0, because every crossing moves the boat.
+matrix-too-large = This puzzle has { $states } legal states, and a matrix is made only up to the limit of { $most }. `solutions` counts the best plans without one.
+matrix-too-much-work = The ones in this matrix times the power come to more than the limit of { $most }. The highest power for this puzzle is { $power }.
+walks = Walks of exactly { $power } { $power ->
+        [one] crossing
+       *[other] crossings
+    } from the start to the goal: { $count }
+walks-entry = This is row 1 of A^{ $power }, the start's row. The goal is state { $goal }.
+walks-no-goal = This is row 1 of A^{ $power }, the start's row. The goal cannot be reached, so it is not in the matrix.
+walks-even = After an even number of crossings the boat is back on the left.
+walks-explained = A walk of K crossings to a state is a walk of K-1 to one of its neighbours and then one more. Adding those up is just what multiplying by A does, so entry (r,c) of A^K counts the walks of K crossings from state r to state c. Walks may go round loops, and even pass through the goal. The least K that gives the goal an entry above 0 is the fewest crossings, and that entry is the number of shortest plans.
+
+# The sweep
+
+column-pairs = pairs
+column-seats = {" "}{ $seats } { $seats ->
+        [one] seat
+       *[other] seats
+    }
+column-plans = plans
+sweep = { $title }, with equal numbers of each:
+sweep-legend = Under each boat: the fewest crossings, then how many plans have that few. A dash means that there is no plan.
+sweep-explained = Every entry is a whole search of its own. Read down a column to see where a boat stops being enough, and whether the crossings grow by a steady step. A table can suggest such a law, but proves it only for the sizes in it. For any entry, `new` sets up that puzzle, and `solve` then `explain` gives the reason.
+sweep-needs-pairs = `sweep` varies the pairs in a puzzle of two kinds, one of which must not be outnumbered. `new 3 3 2` is such a puzzle; for this one, `solutions` and `compare` are the nearest.
+sweep-too-large = Pairs times seats, added up over the table, is past the limit of { $most }. Ask for narrower ranges, as in `sweep 100 10`.

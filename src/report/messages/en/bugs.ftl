@@ -10,3 +10,49 @@ bug-mistake = { $bug ->
 }
 bug-still-on = The bug `{ $name }` is still planted. `bug off` removes it.
 bug-dropped = The bug `{ $name }` does not apply to this puzzle, and has been removed.
+bug-lesson = { $bug ->
+        [flipped] On the right bank both counts are subtracted from their totals, which turns the inequality round. Counting the legal states may not catch this, since as many can be let in as are shut out. Compare the sets.
+        [one-bank] The state lists only the left bank, but the rule holds on the right too. Replaying the plan with both banks in view catches this.
+        [no-zero] A bank with nobody to protect is safe, however many of the others are on it. Without that exception, they can never be left alone.
+        [strict] Equal numbers are safe. With > for >=, even a start with equal numbers counts as unsafe, and only a program that never tests its start gets going at all.
+        [empty-boat] A load needs at least one aboard. If the loops over the load start from 0 for every kind and nothing rules out all zeros, the boat comes back by itself and the plan is too good to be true.
+        [forget-boat] The same people on each bank with the boat on the other side is a different state, with different moves. Marks that ignore the boat throw away states that the plan needs.
+        [late-mark] A state that is waiting in the queue is still unmarked, so it can enter again. The plan is still a shortest one, but the search does extra work, and in larger puzzles far more.
+       *[no-visited] The search still goes layer by layer, so if there is a plan it finds a shortest one, after going round every loop on the way. If there is none, the queue never empties. A program that keeps one parent for each state overwrites them into a cycle, and then hangs on the walk back.
+    }
+column-bug = bug
+column-mistake = the mistake
+bug-catalogue = Mistakes that are often made in writing this search:
+bug-catalogue-tip = `bug NAME` plants one. `bug mystery` plants one unnamed, for you to diagnose.
+bug-explained = A planted bug changes the real model or the real search, so what you then see is its true symptom. The first five make a wrong model, which is then searched correctly. The last three search the right model wrongly.
+bug-none = No bug is planted.
+bug-removed = The bug `{ $name }` is removed: the model and the search are right again.
+bug-planted = Planted `{ $name }`: { $mistake }.
+bug-mystery-planted = One of the bugs that `bug` lists has been planted. Which?
+bug-scope = Look for its symptoms with `states`, `bfs`, `step` and `solve`; `explain` then compares with the right program. Your own moves, hints and `check` keep the true rules. `bug off` removes it.
+bug-flag = The bug `{ $name }` is on, so this may be wrong. `explain` compares.
+bug-disagrees = The program with the planted bug takes this state to be { $verdict }.
+bug-inapplicable = This puzzle has no rule of the kind that `{ $name }` gets wrong. Try it after `new 3 3 2`, or choose another from `bug`.
+bug-unknown = Name one of the bugs: { $names }.
+bug-misspelt = There is no bug "{ $typed }". Did you mean `{ $meant }`?
+bug-no-mystery = There is no mystery to solve. `bug mystery` sets one.
+bug-guess-tip = `bug guess NAME` tests your diagnosis, and `bug reveal` gives the answer.
+bug-guessed-right = Right!
+bug-guessed-wrong = It is not `{ $name }`.
+diagnosis = The bug is `{ $name }`: { $mistake }.
+diagnosis-mystery = The symptoms of the mystery bug:
+column-right-program = right program
+column-this-program = this program
+symptom-legal = legal states
+symptom-reached = states reached
+symptom-plan = plan
+symptom-dequeued = states dequeued
+symptom-crossings = { $crossings } { $crossings ->
+        [one] crossing
+       *[other] crossings
+    }
+symptom-differs = differs
+diagnosis-admits = Unsafe, but counted as legal ({ $count }): { $states }
+diagnosis-rejects = Legal, but counted as unsafe ({ $count }): { $states }
+diagnosis-false-plan = Its plan is false. Crossing { $step } takes { $who }, giving { $to }. { $why }
+diagnosis-unsafe = That is unsafe ({ $dangers }).

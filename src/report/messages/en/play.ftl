@@ -30,7 +30,10 @@ solved-longer = { $by ->
 solved-uncompared = The search for the best possible plan did not finish, so there is no comparison.
 refused = Refused: { $who } cannot cross now.
 refused-empty = Refused: the boat is empty.
-refused-unsafe = It would be unsafe ({ $places }), like this:
+refused-unsafe = That would leave { $count ->
+        [one] the { $places }
+       *[other] { $places }
+    } unsafe, like this:
 refused-tip = Nothing has moved. `explain` shows the rule; `moves` lists your options.
 why-empty = The boat cannot cross by itself: somebody must row.
 why-too-many = That is { $aboard } aboard, and the boat has { $seats } { $seats ->

@@ -37,3 +37,229 @@ proof-boat = The smallest boat that would do has { $seats } seats, and takes { $
 }.
 proof-no-boat = More seats would not help, even one for everybody.
 proof-boat-unknown = Larger boats are past the limits of the search, so the smallest that would do is not known.
+
+# Any search on show
+
+search-none = No search is on show. Begin one with `bfs`, `dfs`, `ucs` or `astar`; `undo` takes back your own moves.
+search-over = This search had already ended. `{ $search } reset` starts it again, and `back` rewinds it.
+search-at-beginning = The search is at its beginning: there is nothing to rewind.
+search-illegal-here = With the planted bug, { $state } counts as illegal, so no search can begin there. `bug off` removes the bug.
+search-began-at-goal = The search began at the goal, so there is nothing to cross.
+search-found = The goal is found. Its parents lead back in { $crossings } { $crossings ->
+        [one] crossing
+       *[other] crossings
+    }{ $by ->
+        [time] , taking a time of { $cost }
+       *[crossings] {""}
+    }:
+found-shortest = Read backwards, that is a plan. None has fewer crossings, or the goal would have been in one of layers 0 to { $fewer }.{ $by ->
+        [time] {" "}It need not be the fastest: `ucs` goes by time.
+       *[crossings] {""}
+    }
+found-cheapest = Read backwards, that is a best plan: every state still waiting has already cost at least as much.
+found-admissible = Read backwards, that is a best plan: `{ $name }` never overestimates, so no state still waiting can lead to a cheaper one.
+found-inadmissible = Read backwards, that is a plan, but nothing promises that it is a best one: `{ $name }` can overestimate. `astar check` shows where, and `compare` shows the best.
+search-exhausted = The frontier is empty, so there is no plan.
+search-exhausted-why = Every load has been tried from every state that can be reached from { $from }. None leads anywhere new, and none is the goal.
+fate = { $fate ->
+        [new] new
+        [queued] enters the queue
+        [seen] already seen
+        [on_path] on the path
+        [followed] already followed
+       *[open] still to try
+    }
+code = { $line ->
+        [begin] queue = start; mark start
+        [begin-unmarked] queue = start
+        [while] while the queue is not empty:
+        [take] s = the front of the queue
+        [goal] if s is the goal: stop
+        [each] for each t one move from s:
+        [unmarked] if t is not marked:
+        [people-unmarked] if t's banks are unmarked:
+        [mark] mark t
+        [mark-people] mark t's banks
+        [mark-late] mark s
+        [add] parent(t) = s; queue t
+        [visit] visit(s):
+        [push] put s on the path
+        [record] if s is the goal: a plan
+        [else-each] else for each t one move on:
+        [off-path] if t is not on the path:
+        [recurse] visit(t)
+        [pop] take s off the path
+        [begin-cost] frontier = start, with g = 0
+        [while-frontier] while there is a frontier:
+        [take-least] s = the one with least f
+        [cheaper] if g(s) + cost < g(t):
+        [relax] g(t) = g(s) + cost
+        [add-frontier] parent(t) = s; add t
+       *[fail] there is no plan
+    }
+
+# Breadth-first search by layers
+
+layer-first = Layer 0: the search begins at { $state }.
+layer-first-frontier = It is marked as seen, and is the whole frontier: the states waiting to be expanded.
+layer-idea = Breadth-first search spreads out from the start one crossing at a time. Layer 0 is the start. Layer 1 is every new state one crossing from it, layer 2 every new state one crossing from those, and so on. A state that was seen before is not added again, so the search must end: at the goal, or with an empty layer.
+layer = Layer { $depth }: try every load from the { $expanded ->
+        [one] state
+       *[other] { $expanded } states
+    } of layer { $before }.
+layer-tallied = These are counts of loads. `explain` lists all { $count }, each with its fate.
+layer-frontier = Frontier ({ $count }), each with its parent: { $states }
+layer-tip = `bfs` or Enter shows the next layer; `predict STATES` guesses it first.
+layer-explained = Layer { $depth } holds the states that are one crossing from layer { $before } and in no earlier layer. So each can be reached in { $depth } { $depth ->
+        [one] crossing
+       *[other] crossings
+    }, and none in fewer.
+layer-fates = A load is not possible if its travellers are not on the boat's bank, and unsafe if it breaks a rule. Otherwise it leads to a legal state. One already seen is dropped, since it has a route that is no longer. A new one is marked, remembers its parent, and joins the frontier.
+layers-all = Breadth-first search, to the end: { $expanded } { $expanded ->
+        [one] state
+       *[other] states
+    } left the queue.
+
+# Breadth-first search by steps
+
+step-none = Step 0: the queue holds { $state }.
+step-goal = Step { $step }: { $state } leaves the queue, and it is the goal.
+step-expanded = Step { $step }: { $state } leaves the queue, and { $added ->
+        [0] nothing enters
+        [one] 1 state enters
+       *[other] { $added } states enter
+    }.
+step-queue = Queue ({ $count }): { $states }
+step-marked = Marked ({ $count }): { $states }
+step-parents = Newest parents: { $states }
+step-tip = `{ $search }` or Enter takes the next step; `back` rewinds.
+step-explained = The search keeps three things. The queue holds the states found but not yet expanded, oldest first, so nearer states go before farther ones. The marks say which states have ever entered the queue, so that none enters twice. The parents say which state each was found from, so that a plan can be read back from the goal.
+
+# Depth-first search
+
+dfs-first = Depth-first search begins at { $state }.
+dfs-deeper = Step { $step }: deeper, taking { $load } to { $state }.
+dfs-dead-end = Step { $step }: { $left } is a dead end. Back to { $state }.
+dfs-back = Step { $step }: nothing is left to try from { $left }. Back to { $state }.
+dfs-past-goal = Step { $step }: back from the goal { $left } to { $state }, to look for another plan.
+dfs-stack = Path, the stack ({ $count }): { $states }
+dfs-so-far = Plans found: { $count }
+dfs-plan = The path is plan { $number }, with { $crossings } { $crossings ->
+        [one] crossing
+       *[other] crossings
+    }{ $by ->
+        [time] {" "}and a time of { $cost }
+       *[crossings] {""}
+    }:
+dfs-no-promise = Depth-first search does not promise that it is a best one.
+dfs-tip = `dfs` or Enter takes a step; `dfs next` runs to the next plan; `back` rewinds.
+dfs-finished = Step { $step }: the stack is empty, after { $calls } { $calls ->
+        [one] call
+       *[other] calls
+    } in all.
+dfs-all = Every path that repeats no state has been followed: { $count } { $count ->
+        [one] reaches
+       *[other] reach
+    } the goal.
+dfs-all-tip = `solutions simple` lists the loop-free plans from the start.
+dfs-none = Every path that repeats no state has been followed, and none reaches the goal. A plan with a loop would still be a plan with the loop cut out, so there is none of those either.
+dfs-explained = Each call goes one crossing deeper, and the calls still open are the path from the start. Only states on that path are off limits. When a call has nothing left to try it returns, and its state is free for other paths. That is why the search meets every loop-free plan, and why it may visit one state many times. It takes the first load that works, so its first plan need not be the shortest.
+
+# Uniform-cost search and A*
+
+best-first-begin = { $search ->
+        [astar] A*
+       *[ucs] Uniform-cost search
+    } begins at { $state }.
+best-first-goal = Step { $step }: { $state } has the least f, and it is the goal.
+best-first-expanded = Step { $step }: { $state } has the least f. Expanding it adds { $added ->
+        [0] nothing
+        [one] 1 state
+       *[other] { $added } states
+    }.
+best-first-g = g: the cost paid so far
+best-first-h = h, a guess at the rest: { $meaning }
+best-first-taken = Just taken: f = { $g } + { $h } = { $f }
+ucs-explained = Uniform-cost search always takes the waiting state that was cheapest to reach, so when a state is taken no cheaper way to it can remain. A waiting state gets a new parent if a cheaper way turns up. Where every crossing costs 1, it takes states in the same order as breadth-first search.
+astar-explained = A* takes the state with the least f = g + h: the cost paid plus an estimate of the rest. If h never exceeds the true cost, it is called admissible, and f never exceeds the cost of the best plan through that state. The goal is then taken only when no cheaper plan can remain. An estimate that overshoots may hold back a state on the best plan until a worse plan has finished.
+estimate-zero = always 0
+estimate-people = the boatloads still on the left bank
+estimate-trips = the crossings needed if every load were safe
+estimate-slowest = the time of the slowest still on the left bank
+estimate-double = twice the crossings needed if every load were safe
+audit = The estimate `{ $name }` is { $meaning }.
+audit-no-plan = The goal cannot be reached from any reachable state, so there is no true cost to overshoot.
+audit-passed = It exceeds the true cost in none of the { $count } reachable states, so on this puzzle it is admissible.
+audit-failed = It overshoots in { $count } of the { $total } reachable states, so it is not admissible.
+audit-consequence = A* with it may still find a best plan, but cannot promise to.
+
+# Predicting a layer
+
+predict-needs-bfs = `predict` guesses a layer of breadth-first search. Begin one with `bfs`.
+predict-over = The search has no next layer. `back` rewinds it, and `bfs reset` starts again.
+predict-needs-states = List the states that you expect in the next layer, each written like { $example }.
+predict-correct = Exactly right: layer { $depth } { $count ->
+        [0] is empty
+        [one] is that one state
+       *[other] is those { $count } states
+    }.
+predict-score = Your guess at layer { $depth }: { $right } right, { $wrong } wrong, { $missed } missed.
+predict-right = right
+predict-wrong = wrong
+predict-missed = missed
+predict-way = from { $from }, with { $who }
+predict-seen = already seen, in layer { $depth }
+predict-boat = one more crossing puts the boat at the { $bank }
+predict-against-boat = the boat is at the { $bank }, and somebody would have to cross the other way
+predict-passed-over = one crossing leads there, but this search takes it for a state already seen
+predict-out-of-reach = from { $from }, the nearest, the load would be { $load }. { $why }
+predict-tip = The search has not moved. `bfs` carries it on.
+
+# Comparing
+
+compare = Each search, run to its first plan:
+compare-best = best
+compare-worse = not best
+compare-none = none exists
+compare-limit = past a limit
+compare-cost = Fewest crossings is not least time: the { $crossings } crossings of `bfs` take { $time }, and `ucs` finds a plan that takes { $least }.
+compare-dfs-longer = `dfs` stops at a plan of { $found } crossings, where { $fewest } would do.
+compare-dfs-lucky = `dfs` also has the fewest crossings here, but does not promise to: try `new 3 3 3`.
+compare-astar = With the estimate `trips`, A* expands { $guided } states, against { $blind } with no estimate.
+compare-stopped = A search that is past a limit says nothing about whether a plan exists. Run it by itself to see which limit.
+compare-explained = Expanded counts the states that a search took up, the goal included: its time. The largest frontier is the most that waited at once, or for `dfs` its deepest stack. `bfs` promises the fewest crossings. `ucs` promises the least cost, and so does `astar` with any estimate but `double`. `dfs` promises only some plan, and remembers only its path.
+
+# All the plans
+
+column-plan-number = plan { $number }
+solutions = There { $count ->
+        [one] is
+       *[other] are
+    } { $count } best { $count ->
+        [one] plan
+       *[other] plans
+    }, { $by ->
+        [time] taking a time of { $cost }
+       *[crossings] of { $cost } { $cost ->
+        [one] crossing
+       *[other] crossings
+    }
+    }.
+solutions-many = The number of best plans, { $by ->
+        [time] taking a time of { $cost }
+       *[crossings] of { $cost } crossings
+    }, has { $digits } digits: { $count }
+solutions-star = A star marks a state in which a plan differs from plan { $number }.
+solutions-next = These are plans { $first } to { $last }. `{ $command } page { $page }` shows the next.
+solutions-no-page = There is no page { $page }: the last is page { $last }.
+solutions-explained = The plans are counted without being listed. The goal has 1 way to finish. Any other state has the sum of the ways of those successors that a best plan can go on to. Adding up like this from the goal back to the start takes one pass over the states, however many plans there are.
+solutions-simple = { $count } { $count ->
+        [one] plan repeats
+       *[other] plans repeat
+    } no state: { $lengths }.
+solutions-of-length = { $count } of { $length } { $length ->
+        [one] crossing
+       *[other] crossings
+    }
+solutions-too-many = There are too many paths to follow: backtracking stopped at the limit of { $most } calls. `solutions` counts the best plans without listing them, and `dfs next` finds loop-free ones one at a time.
+solutions-simple-explained = Any plan can be made longer by rowing there and back, so there are infinitely many. Those that never return to a state are finite in number, and backtracking finds each once, in the order shown. `dfs` shows it at work.

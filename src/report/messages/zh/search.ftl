@@ -22,3 +22,190 @@ proof-conclusion = 起点在其中，目标 { $goal } 不在，所以无论走�
 proof-boat = 船至少要有 { $seats } 个座位才有解，那时需要渡河 { $crossings } 次。
 proof-no-boat = 增加座位也没有用，哪怕人人有座。
 proof-boat-unknown = 更大的船超出了搜索的上限，因此不知道至少需要几个座位。
+
+# Any search on show
+
+search-none = 现在没有正在演示的搜索。可以用 `bfs`、`dfs`、`ucs` 或 `astar` 开始一个；撤销自己走的步骤请用 `undo`。
+search-over = 这次搜索已经结束。`{ $search } reset` 重新开始，`back` 后退。
+search-at-beginning = 搜索还在起点，不能再后退了。
+search-illegal-here = 在植入的错误下，{ $state } 被当成不合法的状态，无法从这里开始搜索。`bug off` 可以去掉错误。
+search-began-at-goal = 搜索的起点就是目标，不需要渡河。
+search-found = 找到目标。沿父状态倒推回去，共渡河 { $crossings } 次{ $by ->
+        [time] ，用时 { $cost }
+       *[crossings] {""}
+    }：
+found-shortest = 倒过来读就是方案。次数不可能更少，否则目标早该出现在第 0 至 { $fewer } 层。{ $by ->
+        [time] 但它未必用时最少：`ucs` 才按用时搜索。
+       *[crossings] {""}
+    }
+found-cheapest = 倒过来读就是最优方案：还在等待的状态，每一个都已经花了至少这么多代价。
+found-admissible = 倒过来读就是最优方案：`{ $name }` 从不高估，所以还在等待的状态都不可能带来更好的方案。
+found-inadmissible = 倒过来读就是方案，但不保证最优：`{ $name }` 可能高估。`astar check` 指出哪里高估，`compare` 可以对照最优方案。
+search-exhausted = 没有待扩展的状态了，所以无解。
+search-exhausted-why = 从 { $from } 能到达的每个状态，都已试遍所有载法：再也走不到新的状态，而它们都不是目标。
+fate = { $fate ->
+        [new] 新状态
+        [queued] 入队
+        [seen] 已访问
+        [on_path] 已在路径上
+        [followed] 已经试过
+       *[open] 还没试
+    }
+code = { $line ->
+        [begin] 起点入队，标记起点
+        [begin-unmarked] 起点入队
+        [while] 只要队列不空：
+        [take] s = 取出队首
+        [goal] 若 s 是目标：结束
+        [each] 对 s 的每个后继 t：
+        [unmarked] 若 t 没有标记：
+        [people-unmarked] 若 t 的人数没有标记：
+        [mark] 标记 t
+        [mark-people] 标记 t 的人数
+        [mark-late] 标记 s
+        [add] 父(t) = s，t 入队
+        [visit] 访问(s)：
+        [push] 把 s 放上路径
+        [record] 若 s 是目标：记下方案
+        [else-each] 否则对每个后继 t：
+        [off-path] 若 t 不在路径上：
+        [recurse] 访问(t)
+        [pop] 把 s 从路径上取下
+        [begin-cost] 起点待扩展，g = 0
+        [while-frontier] 只要还有待扩展的状态：
+        [take-least] s = 取出 f 最小的
+        [cheaper] 若 g(s) + 代价 < g(t)：
+        [relax] g(t) = g(s) + 代价
+        [add-frontier] 父(t) = s，t 待扩展
+       *[fail] 无解
+    }
+
+# Breadth-first search by layers
+
+layer-first = 第 0 层：搜索从 { $state } 开始。
+layer-first-frontier = 它已标记为访问过，也是目前唯一待扩展的状态。
+layer-idea = 广度优先搜索从起点出发，一圈一圈向外扩展。第 0 层是起点；第 1 层是渡河一次能到的新状态；第 2 层是从第 1 层再渡一次能到的新状态，依此类推。见过的状态不再加入，所以搜索一定会结束：要么遇到目标，要么某一层是空的。
+layer = 第 { $depth } 层：从第 { $before } 层的 { $expanded } 个状态出发，试遍每种载法。
+layer-tallied = 表中是载法的个数。`explain` 逐一列出这 { $count } 次尝试的结果。
+layer-frontier = 本层 { $count } 个状态及其父状态：{ $states }
+layer-tip = `bfs` 或回车看下一层；也可以先用 `predict 状态` 猜一猜。
+layer-explained = 第 { $depth } 层的状态，是从第 { $before } 层渡河一次能到、而且之前各层都没出现过的状态。所以它们都能用 { $depth } 次渡河到达，而且不能更少。
+layer-fates = 船所在的一岸人不够，载法就“不可行”；违反规则就“不安全”。其余的载法都到达合法状态：“已访问”的直接丢掉，因为已经有一条不比它长的路线；“新状态”要做上标记、记下父状态，等待扩展。
+layers-all = 广度优先搜索的全过程：共取出 { $expanded } 个状态。
+
+# Breadth-first search by steps
+
+step-none = 第 0 步：队列里只有 { $state }。
+step-goal = 第 { $step } 步：{ $state } 出队，它就是目标。
+step-expanded = 第 { $step } 步：{ $state } 出队，{ $added ->
+        [0] 没有状态入队
+       *[other] { $added } 个状态入队
+    }。
+step-queue = 队列（{ $count }）：{ $states }
+step-marked = 已标记（{ $count }）：{ $states }
+step-parents = 最新的父状态：{ $states }
+step-tip = `{ $search }` 或回车走下一步，`back` 后退。
+step-explained = 搜索要记三样东西。队列存放已发现、还没扩展的状态，先进先出，所以近的总排在远的前面。标记记录哪些状态入过队，保证谁也不会入队两次。父状态记录每个状态是从哪里发现的，最后才能从目标倒推出方案。
+
+# Depth-first search
+
+dfs-first = 深度优先搜索从 { $state } 开始。
+dfs-deeper = 第 { $step } 步：深入一层，载 { $load } 到达 { $state }。
+dfs-dead-end = 第 { $step } 步：{ $left } 是死路，退回 { $state }。
+dfs-back = 第 { $step } 步：{ $left } 的走法都试完了，退回 { $state }。
+dfs-past-goal = 第 { $step } 步：从目标 { $left } 退回 { $state }，继续找别的方案。
+dfs-stack = 路径，即栈（{ $count }）：{ $states }
+dfs-so-far = 已找到的方案：{ $count }
+dfs-plan = 这条路径是第 { $number } 个方案，渡河 { $crossings } 次{ $by ->
+        [time] ，用时 { $cost }
+       *[crossings] {""}
+    }：
+dfs-no-promise = 深度优先搜索不保证它是最优的。
+dfs-tip = `dfs` 或回车走下一步，`dfs next` 直接找下一个方案，`back` 后退。
+dfs-finished = 第 { $step } 步：栈空了，一共递归调用 { $calls } 次。
+dfs-all = 所有不重复状态的路径都已走遍，其中 { $count } 条到达目标。
+dfs-all-tip = `solutions simple` 列出从起点出发的全部无环方案。
+dfs-none = 所有不重复状态的路径都已走遍，没有一条到达目标。带绕路的方案去掉绕路后仍是方案，所以那样的方案也不存在。
+dfs-explained = 每递归一次就多渡一次河，还没返回的那些调用，正好是从起点到这里的路径。只有路径上的状态不许再走。一次调用无路可走时就返回，它的状态又可以留给别的路径。因此这种搜索能找到全部无环方案，也因此会多次经过同一个状态。它总是先走第一种可行的载法，所以第一个方案未必最短。
+
+# Uniform-cost search and A*
+
+best-first-begin = { $search ->
+        [astar] A* 搜索
+       *[ucs] 一致代价搜索
+    }从 { $state } 开始。
+best-first-goal = 第 { $step } 步：{ $state } 的 f 最小，它就是目标。
+best-first-expanded = 第 { $step } 步：{ $state } 的 f 最小，扩展它，{ $added ->
+        [0] 没有加入新状态
+       *[other] 加入 { $added } 个状态
+    }。
+best-first-g = g：已经付出的代价
+best-first-h = h 是对剩余代价的估计：{ $meaning }
+best-first-taken = 刚取出的状态：f = { $g } + { $h } = { $f }
+ucs-explained = 一致代价搜索总是取出到达代价最小的状态，所以一个状态被取出时，不可能还有更便宜的路线。等待中的状态如果发现了更便宜的路线，就换一个父状态。每次渡河代价都是 1 时，它取状态的顺序和广度优先搜索完全一样。
+astar-explained = A* 总是取出 f = g + h 最小的状态，即已付代价加上对剩余代价的估计。如果 h 从不超过实际代价（称为“可采纳”），f 就不会超过经过该状态的最优方案的代价，于是目标被取出时，不可能还有更好的方案。估计一旦偏高，最优方案上的状态就可能被压在后面，让较差的方案抢先到达。
+estimate-zero = 恒为 0
+estimate-people = 左岸的人还够装几船
+estimate-trips = 假如不管安全，还要渡河几次
+estimate-slowest = 左岸最慢者的用时
+estimate-double = 不管安全时所需渡河次数的两倍
+audit = 估计 `{ $name }`：{ $meaning }。
+audit-no-plan = 从任何可达状态都到不了目标，也就谈不上高估。
+audit-passed = 在全部 { $count } 个可达状态上，它都没有超过实际代价，所以在这道题上是可采纳的。
+audit-failed = 在 { $total } 个可达状态中，它有 { $count } 个高估了，所以不可采纳。
+audit-consequence = 用它的 A* 也许仍能找到最优方案，但没有保证。
+
+# Predicting a layer
+
+predict-needs-bfs = `predict` 猜的是广度优先搜索的下一层。请先输入 `bfs`。
+predict-over = 搜索已经没有下一层了。`back` 可以后退，`bfs reset` 重新开始。
+predict-needs-states = 请写出你认为下一层会有的状态，写法如 { $example }。
+predict-correct = 完全正确：第 { $depth } 层{ $count ->
+        [0] 是空的
+       *[other] 正是这 { $count } 个状态
+    }。
+predict-score = 第 { $depth } 层：猜对 { $right } 个，猜错 { $wrong } 个，漏掉 { $missed } 个。
+predict-right = 猜对
+predict-wrong = 猜错
+predict-missed = 漏掉
+predict-way = 从 { $from } 出发，载{ $who }
+predict-seen = 已经在第 { $depth } 层访问过
+predict-boat = 再渡一次河，船应该在{ $bank }
+predict-against-boat = 船在{ $bank }，而这需要有人反方向过河
+predict-passed-over = 渡一次河确实能到，但这个搜索把它当成了已访问的状态
+predict-out-of-reach = 从最接近的 { $from } 出发，载法得是 { $load }。{ $why }
+predict-tip = 搜索还没有前进。输入 `bfs` 继续。
+
+# Comparing
+
+compare = 各种搜索找到第一个方案时的情况：
+compare-best = 最优
+compare-worse = 不是最优
+compare-none = 无解
+compare-limit = 超过上限
+compare-cost = 次数最少不等于用时最少：`bfs` 的方案渡河 { $crossings } 次，用时 { $time }；`ucs` 的方案用时只有 { $least }。
+compare-dfs-longer = `dfs` 找到的方案要渡河 { $found } 次，其实 { $fewest } 次就够。
+compare-dfs-lucky = 这道题上 `dfs` 的次数也是最少的，但它不保证如此：试试 `new 3 3 3`。
+compare-astar = 用估计 `trips` 时，A* 扩展 { $guided } 个状态；不用估计则是 { $blind } 个。
+compare-stopped = 超过上限的搜索不能说明有解还是无解。单独运行它，可以看到是哪个上限。
+compare-explained = “扩展状态数”是搜索取出的状态个数（含目标），代表耗时。“最多待扩展”是同时等待的状态最多有几个，对 `dfs` 则是栈的最大深度。`bfs` 保证渡河次数最少；`ucs` 保证代价最小，`astar` 只要不用 `double` 也一样；`dfs` 只保证找到某个方案，而且只需要记住当前路径。
+
+# All the plans
+
+column-plan-number = 方案 { $number }
+solutions = 最优方案共有 { $count } 个，{ $by ->
+        [time] 用时都是 { $cost }
+       *[crossings] 都要渡河 { $cost } 次
+    }。
+solutions-many = 最优方案{ $by ->
+        [time] 用时 { $cost }
+       *[crossings] 要渡河 { $cost } 次
+    }，方案数有 { $digits } 位：{ $count }
+solutions-star = 带 * 的状态与方案 { $number } 不同。
+solutions-next = 以上是第 { $first } 至 { $last } 个方案。`{ $command } page { $page }` 看下一页。
+solutions-no-page = 没有第 { $page } 页，最后一页是第 { $last } 页。
+solutions-explained = 数方案不必把它们列出来。目标本身算 1 种走法；其他状态的走法数，等于最优方案可以接着走的那些后继的走法数之和。这样从目标加回起点，只要把状态过一遍，方案再多也一样快。
+solutions-simple = 不重复状态的方案共有 { $count } 个：{ $lengths }。
+solutions-of-length = 渡河 { $length } 次的 { $count } 个
+solutions-too-many = 路径太多，回溯到递归 { $most } 次的上限时停下了。`solutions` 不用列举就能数出最优方案；`dfs next` 可以一个一个地找无环方案。
+solutions-simple-explained = 任何方案都可以多划一个来回而变长，所以方案有无穷多个。不重复经过任何状态的方案则是有限的，回溯法按表中的顺序把每个恰好找到一次。`dfs` 可以演示这个过程。

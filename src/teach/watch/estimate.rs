@@ -1,0 +1,110 @@
+//! A*'s estimates of the cost still to pay, and where one overshoots.
+
+use crate::puzzle::{Load, Puzzle, Side, Solver, State};
+use crate::report::{Failure, Field, List, Report, Table, Text, Tone, t};
+use crate::search::{Cost, Watch};
+use crate::teach::solve;
+
+/// A guess at the cost from a state to the goal.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Estimate {
+    /// Nothing, which makes A* a uniform-cost search.
+    Zero,
+    /// The boatloads still on the left bank.
+    People,
+    /// The crossings needed if all were safe and anyone could row.
+    #[default]
+    Trips,
+    /// The time of the slowest still on the left bank.
+    Slowest,
+    /// Twice [`Trips`](Self::Trips), which can overshoot.
+    Double,
+}
+
+impl Estimate {
+    /// Every estimate.
+    pub const ALL: [Self; 5] = [Self::Zero, Self::People, Self::Trips, Self::Slowest, Self::Double];
+
+    /// What `astar` calls it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Zero => "zero",
+            Self::People => "people",
+            Self::Trips => "trips",
+            Self::Slowest => "slowest",
+            Self::Double => "double",
+        }
+    }
+
+    /// The estimate with this name.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|estimate| estimate.name() == name)
+    }
+
+    /// What it counts, in a few words.
+    pub fn meaning(self) -> Text {
+        t!(format!("estimate-{}", self.name()))
+    }
+
+    /// Whether it never overshoots, in any puzzle.
+    pub fn is_admissible(self) -> bool {
+        self != Self::Double
+    }
+
+    /// Its value in a state.
+    pub fn at(self, puzzle: &Puzzle, state: &State) -> Cost {
+        let waiting = Load(state.left.clone());
+        let (people, seats) = (waiting.size(), u64::from(puzzle.seats));
+        // Each round trip but the last moves one fewer than the seats: somebody rows back.
+        let from_left = |people: u64| 2 * (people - 1).div_ceil((seats - 1).max(1)).max(1) - 1;
+        match self {
+            _ if people == 0 => 0,
+            Self::Zero => 0,
+            Self::People => people.div_ceil(seats),
+            Self::Trips if state.boat == Side::Left => from_left(people),
+            Self::Trips => 1 + from_left(people + 1),
+            Self::Slowest => puzzle.cost(&waiting),
+            Self::Double => 2 * Self::Trips.at(puzzle, state),
+        }
+    }
+
+    /// Sets the estimate against the true cost in every reachable state.
+    pub fn audit(self, solver: &Solver, watch: Watch) -> Result<Report, Failure> {
+        let (puzzle, space) = (solver.puzzle(), solver.tabled_space()?.clone());
+        let reachable = solve::reachable(solver, watch)?;
+        let mut overshoots = Vec::new();
+        let mut compared = 0usize;
+        for (position, state) in reachable.iter().enumerate() {
+            let Some(truth) = solver.cost_to_goal(&state, watch)? else { continue };
+            compared += 1;
+            if self.at(puzzle, &state) > truth {
+                overshoots.push((position, truth));
+            }
+        }
+        let overshoots = List::from_iter(overshoots).map(move |(position, truth)| {
+            let state = reachable.get(position);
+            (self.at(space.puzzle(), &state), truth, state)
+        });
+        let details = overshoots.map(|(h, truth, state)| {
+            Field::Object(vec![("state", state.into()), ("h", h.into()), ("cost", truth.into())])
+        });
+        let report = Report::headed(t!("audit", name = self.name(), meaning = self.meaning()))
+            .field("estimate", self.name())
+            .field("admissible", overshoots.is_empty())
+            .field("overshoots", details)
+            .explained_as(t!("astar-explained"));
+        if compared == 0 {
+            return Ok(report.say(t!("audit-no-plan")));
+        } else if overshoots.is_empty() {
+            return Ok(report.line(Tone::Good, t!("audit-passed", count = compared)));
+        }
+        let rows = overshoots.map(|(h, truth, state)| {
+            vec![state.into(), h.into(), truth.into(), Tone::Bad.of(h - truth)]
+        });
+        let header = [t!("column-state"), "h".into(), t!("column-true-cost"), t!("column-excess")];
+        Ok(report
+            .line(Tone::Bad, t!("audit-failed", count = overshoots.len(), total = compared))
+            .table(Table::new(header, rows))
+            .say(t!("audit-consequence")))
+    }
+}
