@@ -150,6 +150,7 @@ impl Report {
     pub fn tables(&self) -> impl Iterator<Item = &Table> {
         self.blocks.iter().filter_map(|block| match block {
             Block::Table(table) => Some(table),
+            Block::Figure(figure) => figure.table(),
             _ => None,
         })
     }
