@@ -5,7 +5,6 @@
 
 use super::export::prose;
 use super::figure::Figure;
-use super::terminal::Style;
 use super::{Block, Cell, Lang, Report, Table, Tone};
 use html_escape::{encode_double_quoted_attribute, encode_text};
 
@@ -24,10 +23,7 @@ pub fn render(report: &Report, lang: Lang) -> String {
 /// The SVG is the source of an image, because sanitisers keep that and strip a bare `<svg>`.
 pub fn figure(figure: &Figure, lang: Lang) -> String {
     let Ok(svg) = figure.svg(lang) else {
-        return match figure.table() {
-            Some(rows) => table(rows, lang),
-            None => preformatted(&encode_text(&figure.lines(&Style::plain(lang)).join("\n"))),
-        };
+        return render(&figure.as_text(lang), lang);
     };
     let source = [("%", "%25"), ("#", "%23"), ("&", "%26")];
     let source = source.iter().fold(svg, |svg, (sign, code)| svg.replace(sign, code));

@@ -114,24 +114,18 @@ impl Canvas {
         self.labels.push(Label { at, text: text.into(), font });
     }
 
-    /// The head of an arrow that arrives at `tip` from the direction of `from`.
-    pub fn arrowhead(&mut self, from: Point, tip: Point, ink: Ink) {
-        let along = (tip - from).unit();
-        let (base, wing) = (tip - along * HEAD, along.normal() * (HEAD * 0.45));
-        self.draw(Shape::Polygon(vec![tip, base + wing, base - wing]), Paint::solid(ink));
-    }
-
-    /// A straight arrow. Its shaft stops short, so as not to blunt the head.
-    pub fn arrow(&mut self, from: Point, tip: Point, pen: Paint) {
-        self.draw(Shape::Line(from, tip - (tip - from).unit() * (HEAD - 1.0)), pen);
-        self.arrowhead(from, tip, pen.stroke.unwrap_or(Ink::Text));
-    }
-
-    /// A curved arrow.
-    pub fn arc(&mut self, curve: Curve, pen: Paint) {
-        let shaft = curve.trimmed(0.0, HEAD - 1.0);
-        self.draw(Shape::Curve(shaft), pen);
-        self.arrowhead(shaft.to, curve.to, pen.stroke.unwrap_or(Ink::Text));
+    /// Arrows along these curves. Each shaft stops short, so as not to blunt its head.
+    pub fn arcs(&mut self, curves: impl IntoIterator<Item = Curve>, pen: Paint) {
+        let mut heads = Vec::new();
+        for curve in curves {
+            let shaft = curve.trimmed(0.0, HEAD - 2.0);
+            self.draw(Shape::Curve(shaft), pen);
+            let along = (curve.to - shaft.to).unit();
+            let (base, wing) = (curve.to - along * HEAD, along.normal() * (HEAD * 0.48));
+            heads.push(Shape::Polygon(vec![curve.to, base + wing, base - wing]));
+        }
+        let paint = Paint::solid(pen.stroke.unwrap_or(Ink::Text));
+        self.shapes.extend(heads.into_iter().map(|head| (head, paint)));
     }
 
     pub fn is_empty(&self) -> bool {

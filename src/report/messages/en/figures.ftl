@@ -6,3 +6,116 @@ picture-danger = { $place ->
         [boat] Unsafe in the boat
        *[other] Unsafe
     }: { $danger }
+
+## Any picture
+
+picture-heading = { $title } ({ $counts }, { $seats } { $seats ->
+        [one] seat
+       *[other] seats
+    })
+picture-start = start
+picture-goal = goal
+picture-bug = Made with the planted bug "{ $name }".
+
+## The lattice
+
+help-grid = Draw the lattice of allowed points, with your walk so far.
+help-grid-more = A point (x,y) counts the two kinds on the left bank. A number on a point says after how many crossings you stood there. It needs a puzzle with at most two kinds; `graph` draws any.
+help-plot = Draw the textbook lattice, with your walk or a best plan.
+help-plot-more = In the picture, crossings are numbered arcs: solid going out, dashed coming back. A terminal shows the text version; `export FILE.svg` saves the picture, and `export FILE.tex` writes it in TikZ.
+grid-tip = `plot` is the same lattice as a picture to keep.
+plot-tip = `export lattice.svg` saves the picture, with its arcs; `.tex` gives TikZ.
+lattice-summary = { $allowed } of { $points } points are allowed.
+lattice-walk = { $crossings ->
+        [0] You are at the start.
+        [one] Your walk has 1 crossing.
+       *[other] Your walk has { $crossings } crossings.
+    }
+lattice-best = { $by ->
+        [time] A best plan takes time { $cost }.
+       *[other] A best plan has { $cost } { $cost ->
+        [one] crossing
+       *[other] crossings
+    }.
+    }
+lattice-no-plan = There is no plan to draw; `solve` says why.
+lattice-title = { $crossings ->
+        [0] { $puzzle }: allowed points
+        [one] { $puzzle }: 1 crossing
+       *[other] { $puzzle }: { $crossings } crossings
+    }
+lattice-description = Lattice. { $title }
+lattice-axis = { $letter }: { $who } on the left bank
+lattice-allowed = { $count } allowed
+lattice-barred = { $count } unsafe
+lattice-out = going out
+lattice-back = coming back
+lattice-key = { $crossings ->
+        [0] o allowed   . unsafe   [0] the start
+       *[other] o allowed   . unsafe   N here after N crossings   [ ] after the last
+    }
+lattice-key-again = + also earlier
+lattice-key-star = * visited
+lattice-key-end = @ the end
+lattice-crowded = Some step numbers are left out for lack of room.
+lattice-kinds = The lattice has an axis for each kind, so it can show two, and this puzzle has { $kinds }. `graph` draws its states instead.
+lattice-too-large = A lattice with { $count } of one kind is too large to read: the limit is { $most }. `graph` lists the states by layer, and `history` or `solve` lists the crossings.
+lattice-too-tangled = This walk has more than { $most } different crossings, too many to tell apart as arcs. `export FILE.csv walk` lists them.
+lattice-stray = The state { $state } is not on this puzzle's lattice.
+lattice-explained = A point counts who is on the left bank, and is allowed when both banks are safe. The task is to go from the top right corner to the origin, landing only on allowed points. The boat's side is not drawn: it is on the left after an even number of crossings, so each point stands for two states.
+lattice-explained-moves = An odd crossing takes its load away, and so moves left or down. An even one brings its load back, and so moves right or up. Counted along the grid, a crossing moves one square for each traveller aboard.
+
+## The state graph
+
+help-graph = Draw the state graph, by BFS layer.
+help-graph-more = It picks out the best plans, or during a search what is visited, in the frontier and unseen. `graph best` always shows the best plans, `graph walk` your own walk, and `graph none` neither. `export FILE.svg` saves the picture, and `export FILE.dot` writes it for Graphviz.
+graph-tip = `export graph.svg` saves the picture{ $shows ->
+        [search] ; `graph best` shows the best plans.
+       *[other] ; `.dot` is for Graphviz.
+    }
+graph-summary = { $states } reachable { $states ->
+        [one] state
+       *[other] states
+    } in { $layers } { $layers ->
+        [one] layer
+       *[other] layers
+    }, joined by { $edges } { $edges ->
+        [one] crossing
+       *[other] crossings
+    }.
+graph-title = { $puzzle }: state graph
+graph-description = { $title }. Reachable states: { $states }. Layers: { $layers }.
+graph-layer = layer
+graph-layer-number = layer { $depth }
+graph-onward = load -> state in the next layer
+graph-progress = search
+graph-reachable = reachable
+graph-unreachable = unreachable
+graph-on-best = on a best plan
+graph-on-plan = on the path
+graph-search = { $mark ->
+        [visited] visited
+        [frontier] frontier
+       *[other] unseen
+    }
+graph-stack = { $mark ->
+        [visited] on the stack
+        [frontier] top of the stack
+       *[other] not on the stack
+    }
+graph-key-best = * and => mark best plans.
+graph-key-path = => marks the path.
+graph-apart = Unreachable: { $states }
+graph-fenced = Legal but unreachable: { $count } { $count ->
+        [one] state
+       *[other] states
+    }{ $drawn ->
+        [0] , too many to draw
+       *[other] {""}
+    }
+graph-edge-legend = Each line is a crossing, marked with its load, and can be rowed either way.
+graph-crowded = There is no room for every load. Each is the difference between the two states that its line joins.
+graph-undrawable = It is too large to read as a picture, which holds at most { $states } reachable states and { $edges } crossings. `export FILE.dot graph` or `export FILE.csv graph` writes it whole.
+graph-too-large = The graph is too large to list: the limit is { $states } legal states and { $edges } crossings. `bfs all` gives the size of each layer, and `states` counts the states.
+graph-explained = Each legal state is a node, and each allowed crossing is an edge. The same load can always row back, so the edges have no direction. A plan is a path from the start to the goal. No path leads to the states set apart, though they break no rule.
+graph-explained-layers = Layer n holds the states that need exactly n crossings, in the order that breadth-first search finds them. Every crossing moves the boat, so an edge always joins two neighbouring layers.
