@@ -48,7 +48,7 @@ fn cause(cause: &Cause) -> Text {
                 None => t!(
                     "fault-kind-unknown",
                     word = quote(word),
-                    known = Text::abridged(t!("list-comma"), known.len(), 10, |n| &known[n])
+                    known = Text::abridged(t!("list-comma"), known.iter().cloned().collect(), 10)
                 ),
             }
         }
