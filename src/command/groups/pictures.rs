@@ -27,7 +27,7 @@ pub const COMMANDS: &[Command] = &[
     },
     Command {
         usage: "[best | walk | none]",
-        examples: &["graph", "graph none", "new 4 4 2; graph; export graph.svg"],
+        examples: &["graph", "bfs 2; graph", "new 4 4 2; graph; export graph.svg"],
         words: &["best", "none", "walk"],
         ..Command::new("graph", &["状态图", "转移图"], graph)
     },
@@ -61,28 +61,31 @@ fn lattice(session: &Session, mut args: Args) -> Result<Report, Failure> {
     };
     let lattice = pictures::lattice(puzzle, plan.as_ref())?;
     let report = pictures::lattice_report(lattice, shown, caveat(session));
-    Ok(report
-        .lines(Tone::Notice, caveat(session))
-        .field("shows", if is_best { "best" } else { "walk" }))
+    Ok(session.flagged(report).field("shows", if is_best { "best" } else { "walk" }))
 }
 
 fn graph(session: &mut Session, mut args: Args) -> Result<Report, Failure> {
     let (solver, watch) = (session.solver(), &*session.watch);
-    let origin = session.puzzle().start();
+    let mut origin = session.puzzle().start();
     let (shows, emphasis) = if take_walk(&mut args) {
         ("walk", Emphasis::Plan(session.walk.plan()))
     } else if args.take("none") {
         ("none", Emphasis::Nothing)
+    } else if let (false, Some(demo)) = (args.take("best"), &session.demo) {
+        origin = demo.origin();
+        // Before the snapshot, which could be as large as the graph that is refused.
+        pictures::allow_network(solver)?;
+        ("search", Emphasis::of_search(demo))
     } else {
-        args.take("best");
         ("best", Emphasis::BestPlans)
     };
     args.finish()?;
     let graph = emphasis.on(&Rc::new(pictures::network(solver, &origin, watch)?), solver, watch)?;
     let tip = graph.allow_picture().is_ok().then(|| t!("graph-tip", shows = shows));
     let lost = play::unsafe_start(solver.puzzle()).filter(|_| solver.is_lost_at_start());
-    Ok(pictures::graph_report(graph, caveat(session))
-        .lines(Tone::Notice, lost.into_iter().chain(caveat(session)))
+    Ok(session
+        .flagged(pictures::graph_report(graph, caveat(session)))
+        .lines(Tone::Notice, lost)
         .lines(Tone::Tip, tip)
         .field("shows", shows))
 }

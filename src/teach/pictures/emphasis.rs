@@ -5,6 +5,7 @@ use crate::report::Failure;
 use crate::report::figure::Graph;
 use crate::report::figure::graph::{Edge, Mark, Network, Subject};
 use crate::search::Watch;
+use crate::teach::watch::{Demo, Method, Snapshot};
 use std::collections::HashSet;
 use std::rc::Rc;
 
@@ -64,6 +65,19 @@ fn best_crossings(
 }
 
 impl Emphasis {
+    /// Where the search on show stands.
+    pub fn of_search(demo: &Demo) -> Self {
+        let Snapshot { visited, frontier, plan } = demo.snapshot();
+        if demo.method() == Method::Dfs {
+            return Self::Stack(visited.iter().chain(frontier.iter()).collect());
+        }
+        Self::Search {
+            visited: visited.iter().collect(),
+            frontier: frontier.iter().collect(),
+            plan,
+        }
+    }
+
     /// Marks it on a network of the solver's puzzle.
     pub fn on(
         &self,

@@ -25,4 +25,4 @@ mod network;
 pub use emphasis::Emphasis;
 pub use graph::{graph, graph_report};
 pub use lattice::{lattice, lattice_report};
-pub use network::{MOST_EDGES, MOST_STATES, network};
+pub use network::{MOST_EDGES, MOST_STATES, allow_network, network};

@@ -11,15 +11,19 @@ pub const MOST_STATES: usize = 100_000;
 /// The most crossings in a graph.
 pub const MOST_EDGES: usize = 1_000_000;
 
+fn too_large() -> Failure {
+    FailureKind::Limit.because(t!("graph-too-large", states = MOST_STATES, edges = MOST_EDGES))
+}
+
+/// Fails at once for a puzzle with too many states for a graph.
+pub fn allow_network(solver: &Solver) -> Result<(), Failure> {
+    if solver.space()?.legal_states() > MOST_STATES { Err(too_large()) } else { Ok(()) }
+}
+
 /// The graph of a puzzle, with its layers counted from `origin`.
 pub fn network(solver: &Solver, origin: &State, watch: Watch) -> Result<Network, Failure> {
-    let too_large = || {
-        FailureKind::Limit.because(t!("graph-too-large", states = MOST_STATES, edges = MOST_EDGES))
-    };
+    allow_network(solver)?;
     let space = solver.space()?;
-    if space.legal_states() > MOST_STATES {
-        return Err(too_large());
-    }
     let mut nodes: Vec<Node> = Vec::new();
     let mut positions: HashMap<Node, usize> = HashMap::new();
     let mut edges = Vec::new();

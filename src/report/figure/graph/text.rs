@@ -23,7 +23,7 @@ impl Graph {
         let (network, mark) = (&self.network, self.marks[state]);
         let layer = network.layer_of(state).filter(|&layer| network.layers()[layer].start == state);
         let (graph, edges) = (self.clone(), network.edges_from(state..state + 1));
-        let onward = Text::abridged(t!("clause-gap"), edges.len(), 6, move |n| {
+        let onward = List::new(edges.len(), move |n| {
             let edge = edges.start + n;
             let (from, to) = graph.network.edges[edge];
             // Spaces that do not break keep each crossing on one line.
@@ -34,6 +34,7 @@ impl Graph {
             };
             Text::join(arrow, [graph.network.label(edge), (&graph.network.states[to]).into()])
         });
+        let onward = Text::abridged(t!("clause-gap"), onward, 6);
         let tone = match mark {
             Mark::Chosen => Tone::Good,
             Mark::Frontier => Tone::Notice,
@@ -49,8 +50,11 @@ impl Graph {
         let (network, reachable) = (self.network.clone(), self.network.reachable());
         let count = network.states.len() - reachable;
         let most = (60 / (network.puzzle.start().to_string().len() + 1)).max(3);
-        let states =
-            Text::abridged(" ", count, most, move |n| network.states[reachable + n].clone());
+        let states = Text::abridged(
+            " ",
+            List::new(count, move |n| network.states[reachable + n].clone()),
+            most,
+        );
         let key = match self.subject {
             _ if self.arrows.is_empty() => None,
             Subject::BestPlans => Some(t!("graph-key-best")),
