@@ -36,7 +36,7 @@ pub fn figure(figure: &Figure, lang: Lang) -> String {
 
 pub(super) fn block(block: &Block, lang: Lang) -> String {
     let code = |lines: &[Cell]| {
-        let lines = lines.iter().map(|line| toned("span", line.tone, &line.text.say(lang)));
+        let lines = lines.iter().map(|line| toned(line.tone, &line.text.say(lang)));
         preformatted(&lines.collect::<Vec<_>>().join("\n"))
     };
     match block {
@@ -72,39 +72,27 @@ fn words(text: &str) -> String {
     prose::marked_up(text, plain, |code| format!("<code>{}</code>", plain(code)))
 }
 
-/// An element with words in a tone.
-fn toned(tag: &str, tone: Tone, text: &str) -> String {
-    match (tag, look(tone)) {
-        ("span", "") => words(text),
-        (_, "") => format!("<{tag}>{}</{tag}>", words(text)),
-        (_, look) => format!("<{tag} style='{look}'>{}</{tag}>", words(text)),
+fn toned(tone: Tone, text: &str) -> String {
+    match look(tone) {
+        "" => words(text),
+        look => format!("<span style='{look}'>{}</span>", words(text)),
     }
 }
 
 fn paragraph(cell: &Cell, lang: Lang) -> String {
-    format!("<p style='margin:4px 0'>{}</p>", toned("span", cell.tone, &cell.text.say(lang)))
+    format!("<p style='margin:4px 0'>{}</p>", toned(cell.tone, &cell.text.say(lang)))
 }
 
 fn preformatted(html: &str) -> String {
     format!("<pre style='margin:6px 0 6px 16px;line-height:1.35'>{html}</pre>")
 }
 
-/// One row of a table, on a line of its own.
-pub(super) fn row(tag: &str, cells: impl IntoIterator<Item = Cell>, lang: Lang) -> String {
-    let cells =
-        cells.into_iter().map(|cell| toned(tag, cell.tone, &prose::entry(&cell.text, lang)));
-    format!("<tr>{}</tr>\n", cells.collect::<String>())
-}
-
 fn table(table: &Table, lang: Lang) -> String {
     // Notebooks set every cell flush right, which suits only a grid of numbers.
+    let style = if table.is_grid { "" } else { " style='text-align:left'" };
     let line = |tag, cells: Vec<Cell>| {
-        if table.is_grid {
-            return row(tag, cells, lang);
-        }
         let cells = cells.iter().map(|cell| {
-            let content = toned("span", cell.tone, &prose::entry(&cell.text, lang));
-            format!("<{tag} style='text-align:left'>{content}</{tag}>")
+            format!("<{tag}{style}>{}</{tag}>", toned(cell.tone, &prose::entry(&cell.text, lang)))
         });
         format!("<tr>{}</tr>\n", cells.collect::<String>())
     };

@@ -1,5 +1,7 @@
 //! CSV that a spreadsheet opens with its Chinese intact and its text left as text.
 
+use super::prose;
+use crate::report::{Lang, Table};
 use std::borrow::Cow;
 use std::io::{self, Write};
 
@@ -25,6 +27,18 @@ impl<W: Write> Writer<W> {
     pub fn finish(mut self) -> io::Result<()> {
         self.0.flush()
     }
+}
+
+/// Writes every row of these tables, with an empty row between one table and the next.
+pub fn write(out: impl Write, tables: &[Table], lang: Lang) -> io::Result<()> {
+    let mut writer = Writer::new(out)?;
+    for (position, table) in tables.iter().enumerate() {
+        if position > 0 {
+            writer.row(["", ""])?;
+        }
+        prose::rows(table, lang).try_for_each(|row| writer.row(row))?;
+    }
+    writer.finish()
 }
 
 /// The crate's own conversion hides the kind, by which callers know a closed pipe or a full disk.

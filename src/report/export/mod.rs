@@ -1,4 +1,52 @@
 //! Whole results as files: one writer for each format.
 
 pub mod csv;
+pub mod latex;
+pub mod markdown;
+pub mod matlab;
+pub mod page;
 pub(super) mod prose;
+mod tikz;
+
+use super::{Block, Cell, Field, Report, Table, Tone};
+
+/// The report with nothing shortened, and without its tips on what to type next.
+pub fn whole(report: &Report) -> Report {
+    let cell = |cell: &Cell| cell.tone.of(cell.text.whole());
+    let cells = move |cells: &[Cell]| cells.iter().map(cell).collect::<Vec<_>>();
+    let blocks = report.blocks.iter().filter_map(|block| {
+        Some(match block {
+            Block::Line(Cell { tone: Tone::Tip, .. }) => return None,
+            Block::Line(line) => Block::Line(cell(line)),
+            Block::Table(table) => {
+                let rows = table.rows.map(move |row| cells(&row));
+                Block::Table(Table { rows, first: 0, page: usize::MAX, ..table.clone() })
+            }
+            Block::Code(lines) => Block::Code(cells(lines)),
+            Block::Beside(lines, notes) => Block::Beside(cells(lines), cells(notes)),
+            Block::Figure(_) | Block::Gap => block.clone(),
+        })
+    });
+    Report { blocks: blocks.collect(), ..report.clone() }
+}
+
+/// How many entries a report's tables have, those of its figures included.
+pub fn entries(report: &Report) -> usize {
+    let sizes = report.tables().map(|table| table.rows.len().saturating_mul(table.header.len()));
+    sizes.fold(0, usize::saturating_add)
+}
+
+/// About how many values a report's JSON has. A list's first item is taken as typical.
+pub fn values(report: &Report) -> usize {
+    fn count(field: &Field) -> usize {
+        match field {
+            Field::List(list) if !list.is_empty() => list.len().saturating_mul(count(&list.get(0))),
+            Field::Object(fields) => total(fields),
+            _ => 1,
+        }
+    }
+    fn total(fields: &[(&str, Field)]) -> usize {
+        fields.iter().map(|(_, field)| count(field)).fold(0, usize::saturating_add)
+    }
+    total(&report.fields)
+}

@@ -1,6 +1,6 @@
 //! A report's words as a typeset page wants them.
 
-use crate::report::{Lang, Text};
+use crate::report::{Lang, Table, Text};
 
 /// A table's entry. The terminal's arrows become real ones, which no spreadsheet takes for a sum.
 pub fn entry(text: &Text, lang: Lang) -> String {
@@ -10,6 +10,13 @@ pub fn entry(text: &Text, lang: Lang) -> String {
         "<--" => "←".into(),
         _ => words,
     }
+}
+
+/// A table's header and then every row.
+pub fn rows(table: &Table, lang: Lang) -> impl Iterator<Item = Vec<String>> {
+    let header = table.header.iter().map(|text| entry(text, lang)).collect();
+    let body = table.rows.iter().map(move |row| row.iter().map(|c| entry(&c.text, lang)).collect());
+    [header].into_iter().chain(body)
 }
 
 /// Text with `plain` applied to its prose and `code` to what stands between backticks.

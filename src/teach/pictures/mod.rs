@@ -1,4 +1,4 @@
-//! The lattice and the state graph, worked out from a puzzle, a walk and a search.
+//! The lattice, the state graph and what else is taken away, from a puzzle, a walk and a search.
 //!
 //! ```
 //! use rivercross::puzzle::{Solver, builtin};
@@ -21,6 +21,8 @@ mod emphasis;
 mod graph;
 mod lattice;
 mod network;
+pub mod replay;
+pub mod variables;
 
 pub use emphasis::Emphasis;
 pub use graph::{graph, graph_report};

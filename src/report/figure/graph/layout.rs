@@ -1,8 +1,9 @@
 //! Where a graph's states and labels go.
 //!
-//! Layers follow each other across the page or down it, whichever fills a slide better. Within a
-//! layer the states keep their queue order. Every edge stays in the gap between two layers, so it
-//! can meet no state, and each gap is widened until its labels all have a clear place.
+//! Layers follow each other down the page, or across it and perhaps back in a second row,
+//! whichever fills a slide better. Within a layer the states keep their queue order. Every edge
+//! stays in the gap between two layers, so it can meet no state, and each gap is widened until its
+//! labels all have a clear place.
 
 use super::{Network, Part};
 use crate::report::Lang;
@@ -13,9 +14,9 @@ pub const STATE: Font = Font::sized(14);
 pub const LOAD: Font = Font::sized(12);
 
 /// The room on a slide, against which layouts are compared.
-const SLIDE: Point = at(1100.0, 760.0);
+const SLIDE: Point = at(900.0, 700.0);
 /// Labels are given up where they would need more than this many slides' width or height.
-const MOST_SLIDES: f64 = 2.4;
+const MOST_SLIDES: f64 = 2.6;
 /// The spaces tried between the states of a layer.
 const SPACINGS: [f64; 3] = [26.0, 50.0, 84.0];
 /// What a gap may add to the length of its longest label.
@@ -33,6 +34,8 @@ pub struct Layout {
     pub boxes: Vec<Rect>,
     /// A place for each edge's label, if there is room for them all.
     pub labels: Option<Vec<Rect>>,
+    /// The first state of the second row, if there is one.
+    pub fold: Option<usize>,
 }
 
 /// The layouts of the parts to be drawn, the reachable part first.
@@ -46,8 +49,8 @@ pub fn arrange(network: &Network, parts: &[Part], lang: Lang) -> Vec<Layout> {
         let attempt = |is_across, spacing, is_labelled: bool| {
             let (states, edges) = (states.clone(), edges.clone());
             let labels = is_labelled.then(Vec::new);
-            let layout = Layout { is_across, states, edges, boxes: Vec::new(), labels };
-            layout.filled(network, part, node, spacing, &sizes)
+            let layout = Layout { is_across, states, edges, boxes: Vec::new(), labels, fold: None };
+            Some(layout.filled(network, part, node, spacing, &sizes)?.folded(network, part))
         };
         let smallest = |spacings: &[f64], is_labelled| {
             let ways = spacings.iter().flat_map(|&spacing| [(true, spacing), (false, spacing)]);
@@ -123,14 +126,45 @@ impl Layout {
         Some(self)
     }
 
+    /// Turns a long row back on itself, at the lone edge that is nearest its middle.
+    fn folded(mut self, network: &Network, part: &Part) -> Self {
+        let x = |state: usize| self.boxes[state - self.states.start].centre().x;
+        let length = self.boxes.last().map_or(0.0, |last| last.max.x);
+        let lone = part.windows(2).filter(|pair| pair.iter().all(|layer| layer.len() == 1));
+        let longer_row = |state: usize| x(state - 1).max(length - x(state));
+        let fold =
+            lone.map(|pair| pair[1].start).min_by(|&a, &b| longer_row(a).total_cmp(&longer_row(b)));
+        let is_worthwhile =
+            |&fold: &usize| self.is_across && length > SLIDE.x && longer_row(fold) < 0.75 * length;
+        let Some(fold) = fold.filter(is_worthwhile) else { return self };
+        let mirror = x(fold - 1) + x(fold);
+        let Some(labels) = &mut self.labels else { return self };
+
+        let (upper, lower) = self.boxes.split_at_mut(fold - self.states.start);
+        let turn =
+            |rect: Rect| Rect::around(at(mirror - rect.centre().x, rect.centre().y), rect.size());
+        let depth = |boxes: &[Rect]| boxes.iter().map(|rect| rect.max.y).fold(0.0, f64::max);
+        let drop = at(0.0, (depth(upper) + depth(lower) + 16.0).max(84.0));
+        let bend = network.edges_from(fold - 1..fold).start - self.edges.start;
+        labels[bend] =
+            Rect::around(upper[upper.len() - 1].centre() + drop * 0.5, labels[bend].size());
+        for rect in lower.iter_mut().chain(&mut labels[bend + 1..]) {
+            *rect = turn(*rect).moved(drop);
+        }
+        Self { fold: Some(fold), ..self }
+    }
+
     /// Where an edge leaves one box and meets the other. Edges fan out along a box's side.
     pub fn ends(&self, network: &Network, edge: usize) -> (Point, Point) {
         let (from, to) = network.edges[edge];
         let [from, to] = [from, to].map(|state| self.boxes[state - self.states.start]);
+        if self.fold == Some(network.edges[edge].1) {
+            return (at(from.centre().x, from.max.y), at(from.centre().x, to.min.y));
+        }
         let half = self.turned(from.size()) * 0.5;
-        let rise = self.turned(to.centre() - from.centre()).y;
+        let Point { x: run, y: rise } = self.turned(to.centre() - from.centre());
         let shift = (half.y - 4.0) * rise / (rise.abs() + 2.0 * half.y + 30.0);
-        let offset = self.turned(at(half.x, shift.round()));
+        let offset = self.turned(at(half.x.copysign(run), shift.round()));
         (from.centre() + offset, to.centre() - offset)
     }
 

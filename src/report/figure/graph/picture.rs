@@ -95,10 +95,12 @@ impl Graph {
     /// The reachable part, with its layers numbered.
     fn reachable_part(&self, layout: &Layout, lang: Lang) -> Canvas {
         let mut canvas = self.part(layout, lang);
-        let edge =
-            layout.turned(canvas.bounds().min).y - if layout.is_across { 18.0 } else { 48.0 };
+        let (bounds, margin) = (canvas.bounds(), if layout.is_across { 18.0 } else { 48.0 });
         for (depth, layer) in self.network.layers().iter().enumerate() {
             let along = layout.turned(layout.boxes[layer.start].centre()).x;
+            let is_below = layout.fold.is_some_and(|fold| layer.start >= fold);
+            let edge =
+                if is_below { bounds.max.y + margin } else { layout.turned(bounds.min).y - margin };
             let name = t!("graph-layer-number", depth = depth).say(lang);
             canvas.write(layout.turned(at(along, edge)), name, NOTE);
         }

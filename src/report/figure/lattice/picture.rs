@@ -137,7 +137,7 @@ impl Lattice {
         let cut = arcs.iter().zip(&routes).any(is_cut).then(|| t!("lattice-crowded"));
         let notes: Vec<String> =
             cut.iter().chain(&self.caveat).map(|note| note.say(lang)).collect();
-        let width = canvas.bounds().size().x.max(420.0);
+        let width = canvas.bounds().size().x.max(470.0);
         let legend = legend([points.len() - allowed, allowed], !arcs.is_empty(), width, lang);
         Ok(canvas.captioned(&self.title.say(lang), legend, &notes, width))
     }

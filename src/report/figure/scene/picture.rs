@@ -115,7 +115,9 @@ impl Scene {
         let (whole, font) = (2.0 * bank + RIVER, Font::sized(14).bold().inked(Ink::Danger));
         let below_banks = canvas.bounds().max.y + 10.0;
         for place in [Place::Bank(Side::Left), Place::Bank(Side::Right), Place::Boat] {
-            let width = if place == Place::Boat { whole } else { whole / 2.0 - 8.0 };
+            let shares =
+                matches!(place, Place::Bank(side) if self.is_unsafe(Place::Bank(side.other())));
+            let width = if shares { whole / 2.0 - 8.0 } else { whole };
             let mut notes = Canvas::default();
             for breach in self.breaches.iter().filter(|breach| breach.place == place) {
                 let danger = naming::breach(&self.puzzle, breach);

@@ -119,3 +119,91 @@ graph-undrawable = It is too large to read as a picture, which holds at most { $
 graph-too-large = The graph is too large to list: the limit is { $states } legal states and { $edges } crossings. `bfs all` gives the size of each layer, and `states` counts the states.
 graph-explained = Each legal state is a node, and each allowed crossing is an edge. The same load can always row back, so the edges have no direction. A plan is a path from the start to the goal. No path leads to the states set apart, though they break no rule.
 graph-explained-layers = Layer n holds the states that need exactly n crossings, in the order that breadth-first search finds them. Every crossing moves the boat, so an edge always joins two neighbouring layers.
+
+## Exports
+
+help-export = Write the last result, or the one named, to a file.
+help-export-more = The ending chooses the format: .svg for a picture, .html for a page (after a search, a replay), .csv for Excel, .md, .tex, .m for Matlab, .dot for Graphviz, .json, and .toml for the puzzle itself. WHAT is `plot`, `graph`, `scene`, `states`, `plan`, `walk`, `matrix`, `sweep` or `replay`, with any words that its command takes. `export x.ipynb` is the commands so far as a notebook, and `export x.ipynb lesson 7` is a lesson. A file that exists is replaced only if you add `overwrite`.
+exported = Wrote { $path }: { $what }.
+export-result = the result of `{ $command }`
+export-route = { $source ->
+        [walk] your walk
+        [history] your walk
+       *[other] the plan from `{ $source }`
+    }, with { $crossings } { $crossings ->
+        [one] crossing
+       *[other] crossings
+    }
+export-plan-heading = { $crossings } { $crossings ->
+        [one] crossing
+       *[other] crossings
+    }{ $by ->
+        [time] , taking time { $cost }
+       *[other] {""}
+    }.
+export-puzzle = the puzzle, which `load` reads
+export-replay = a replay of `{ $search }` in { $frames } { $frames ->
+        [one] frame
+       *[other] frames
+    }, to open in a browser and step with the arrow keys
+export-variables = the Matlab variables { $names }
+export-ending = The ending of "{ $path }" names no format. The endings are { $endings }.
+export-try-svg = Pictures are .svg, which Word, PowerPoint and browsers open.
+export-try-csv = Excel opens .csv.
+export-try-text = A .md is plain text, and Word opens .html.
+export-too-large = Nothing was written: an export is never shortened, and this one has { $entries } entries, past the limit of { $most } for .{ $ending }. { $ending ->
+        [tex] A .csv holds more.
+        [html] A .csv holds more.
+       *[other] Use smaller numbers, or start the program with `--json`, which has no such limit.
+    }
+export-too-many-bytes = Nothing was written: the file would pass the limit of { $mib } MiB. Use smaller numbers.
+export-no-table = There is no table in { $what }. Name one that has a table after the file: `states`, `plan`, `walk`, `graph`, `matrix` or `sweep`.
+export-no-picture = There is no picture for a .{ $ending } file in { $what }. Name one after the file: { $ending ->
+        [dot] `graph` or `plan`.
+       *[other] `plot`, `graph` or `scene`.
+    } Tables go in .csv, .md, .tex or .html.
+export-no-plan = This puzzle has no plan to export. `solve` says why, and `explain` after it gives the proof, which can be exported.
+export-replay-format = A replay is a web page: `export FILE.html replay`.
+export-puzzle-only = A .toml file holds only the puzzle: `export FILE.toml`, with nothing after it.
+export-without-matrix = The matrix is left out, because this puzzle is too large for `matrix`.
+export-matlab-name = Matlab runs a file only if its name is English letters, digits and _, with a letter first. Rename it before you run it.
+latex-comment = Compile with { $engine }. To use a table or picture elsewhere, copy its environment and the packages below.
+
+## Comments in a Matlab script
+
+matlab-kinds = A state counts these on the left bank, then gives the boat's side: 1 left, 0 right.
+matlab-seats = The most that the boat takes.
+matlab-legal = Every legal state, one to a row.
+matlab-states = The reachable states, in the order that breadth-first search finds them.
+matlab-edges = The pairs of rows of states that one crossing joins.
+matlab-matrix = The adjacency matrix: A(i,j) is 1 if one crossing leads from states(i,:) to states(j,:).
+matlab-start = The start's row in states.
+matlab-goal = The goal's row in states, or empty if it cannot be reached.
+matlab-power = A number of crossings.
+matlab-raised = Ak(i,j) counts the walks of exactly k crossings. Matlab rounds counts past flintmax.
+matlab-walks = The walks of exactly k crossings from start to goal.
+matlab-loads = Who is in the boat, one row for each crossing of the plan.
+matlab-plan = A row for each state of the plan: { $what }.
+matlab-no-plan = there is none
+matlab-sweep = Columns: pairs, seats, fewest crossings (NaN if there is no plan), number of best plans.
+
+## The replay page
+
+replay-title = { $search ->
+        [bfs] Breadth-first search
+        [dfs] Depth-first search
+        [ucs] Uniform-cost search
+       *[other] A* search
+    }: { $puzzle }
+replay-frontier = { $search ->
+        [bfs] Queue, front first:
+        [dfs] Stack, bottom first:
+       *[other] Frontier, next first:
+    }
+replay-empty = empty
+replay-back = Back
+replay-next = Next
+replay-slider = Stage of the search
+replay-keys = The left and right arrow keys step; Home and End jump.
+replay-no-picture = This puzzle's state graph is too large to read as a picture.
+replay-too-long = This search is too long to replay: the limit is { $frames } frames and { $tries } loads tried. Use smaller numbers, or export the table of `bfs all` as .csv.

@@ -9,7 +9,7 @@ picture-danger = { $place ->
 
 ## Any picture
 
-picture-heading = { $title }（{ $counts }，船载 { $seats }）
+picture-heading = { $title }（{ $counts }，{ $seats } 个座位）
 picture-start = 起点
 picture-goal = 终点
 picture-bug = 这是带着故意植入的错误“{ $name }”得到的。
@@ -99,3 +99,82 @@ graph-undrawable = 状态图太大，画成图片会看不清（最多画 { $sta
 graph-too-large = 状态图太大，无法列出：上限是 { $states } 个合法状态、{ $edges } 条边。`bfs all` 可以给出每层的大小，`states` 可以统计状态数。
 graph-explained = 每个合法状态是一个结点，每次可行的渡河是一条边。同一船成员总能原路划回，所以边没有方向。一个方案就是从起点到终点的一条路径。单独列出的那些状态虽然不违反规则，却没有路径可以到达。
 graph-explained-layers = 第 n 层是恰好需要 n 次渡河才能到达的状态，按广度优先搜索发现它们的顺序排列。每次渡河船都要换岸，所以每条边连接的总是相邻的两层。
+
+## Exports
+
+help-export = 把刚才的结果（或指定的内容）导出成文件。
+help-export-more = 格式由扩展名决定：.svg 是图片，.html 是网页（搜索之后导出的是可以逐层翻看的回放），.csv 给 Excel 用，.m 给 Matlab 用，.dot 给 Graphviz 用，另有 .md、.tex、.json，以及保存题目本身的 .toml。内容可以是 `plot`、`graph`、`scene`、`states`、`plan`、`walk`、`matrix`、`sweep` 或 `replay`，后面还可以跟对应命令的参数。`export x.ipynb` 把到目前为止的命令存成笔记本，`export x.ipynb lesson 7` 导出一节课。文件已存在时，加上 `overwrite` 才会覆盖。
+exported = 已写入 { $path }：{ $what }。
+export-result = `{ $command }` 的结果
+export-route = { $source ->
+        [walk] 你的走法
+        [history] 你的走法
+       *[other] `{ $source }` 给出的方案
+    }，共渡河 { $crossings } 次
+export-plan-heading = 共渡河 { $crossings } 次{ $by ->
+        [time] ，用时 { $cost }
+       *[other] {""}
+    }。
+export-puzzle = 这道题的题目文件，可以用 `load` 读入
+export-replay = `{ $search }` 的回放，共 { $frames } 帧；用浏览器打开，按左右方向键翻看
+export-variables = Matlab 变量 { $names }
+export-ending = 从“{ $path }”的扩展名看不出格式。可用的扩展名有 { $endings }。
+export-try-svg = 图片请用 .svg，Word、PowerPoint 和浏览器都能打开。
+export-try-csv = Excel 可以直接打开 .csv。
+export-try-text = .md 是纯文本；Word 可以打开 .html。
+export-too-large = 没有写入文件：导出的内容不会删节，而这份结果有 { $entries } 项，超过了 .{ $ending } 的上限 { $most }。{ $ending ->
+        [tex] 改用 .csv 可以容纳更多。
+        [html] 改用 .csv 可以容纳更多。
+       *[other] 请把数字改小，或者用 `--json` 启动程序，那样没有这个限制。
+    }
+export-too-many-bytes = 没有写入文件：文件大小会超过上限 { $mib } MiB。请把数字改小一些。
+export-no-table = { $what }里没有表格。请在文件名后面指定有表格的内容：`states`、`plan`、`walk`、`graph`、`matrix` 或 `sweep`。
+export-no-picture = { $what }里没有能存成 .{ $ending } 的图。请在文件名后面指定：{ $ending ->
+        [dot] `graph` 或 `plan`。
+       *[other] `plot`、`graph` 或 `scene`。
+    }表格请用 .csv、.md、.tex 或 .html。
+export-no-plan = 此题无解，没有方案可以导出。`solve` 会说明原因，接着用 `explain` 可以得到证明，证明是可以导出的。
+export-replay-format = 回放是一个网页，请用 `export 文件.html replay`。
+export-puzzle-only = .toml 文件只保存题目本身：请用 `export 文件.toml`，后面不要再写内容。
+export-without-matrix = 这道题的规模超过了 `matrix` 的上限，所以没有写入邻接矩阵。
+export-matlab-name = Matlab 要求文件名以英文字母开头，且只含英文字母、数字和下划线。运行之前请先改名。
+latex-comment = 请用 { $engine } 编译。要把表格或图放进自己的论文，复制对应的环境和下面的宏包即可。
+
+## Comments in a Matlab script
+
+matlab-kinds = 状态的各列依次是这几类成员在左岸的数目，最后一列是船的位置：1 为左岸，0 为右岸。
+matlab-seats = 船的座位数。
+matlab-legal = 全部合法状态，每行一个。
+matlab-states = 可达状态，按广度优先搜索发现的顺序排列。
+matlab-edges = 一次渡河相连的两个状态在 states 中的行号。
+matlab-matrix = 邻接矩阵：一次渡河能从 states(i,:) 到 states(j,:) 时，A(i,j) 为 1。
+matlab-start = 起点在 states 中的行号。
+matlab-goal = 终点在 states 中的行号；终点不可达时为空。
+matlab-power = 渡河次数。
+matlab-raised = Ak(i,j) 是恰好渡河 k 次的走法数。超过 flintmax 的数会有舍入误差。
+matlab-walks = 从起点到终点、恰好渡河 k 次的走法数。
+matlab-loads = 方案中每次渡河的载法，每行一次。
+matlab-plan = 方案依次经过的状态，每行一个：{ $what }。
+matlab-no-plan = 此题无解
+matlab-sweep = 各列依次是：对数、座位数、最少渡河次数（无解为 NaN）、最优方案数。
+
+## The replay page
+
+replay-title = { $search ->
+        [bfs] 广度优先搜索
+        [dfs] 深度优先搜索
+        [ucs] 一致代价搜索
+       *[other] A* 搜索
+    }：{ $puzzle }
+replay-frontier = { $search ->
+        [bfs] 队列（队首在左）：
+        [dfs] 栈（栈底在左）：
+       *[other] 前沿（下一个在左）：
+    }
+replay-empty = 空
+replay-back = 上一步
+replay-next = 下一步
+replay-slider = 搜索进度
+replay-keys = 左右方向键翻页，Home 和 End 跳到开头和结尾。
+replay-no-picture = 这道题的状态图太大，画出来会看不清。
+replay-too-long = 这次搜索太长，无法做成回放：上限是 { $frames } 帧、{ $tries } 次载法尝试。请把数字改小，或者把 `bfs all` 的表格导出成 .csv。

@@ -1,5 +1,0 @@
-//! `export`.
-
-use crate::command::table::Command;
-
-pub const COMMANDS: &[Command] = &[];

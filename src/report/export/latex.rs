@@ -1,0 +1,146 @@
+//! A report as a LaTeX document that compiles as it is, and whose parts can be copied out.
+
+use super::{prose, tikz, whole};
+use crate::report::terminal::width_of;
+use crate::report::{Block, Cell, Lang, Report, Table, Text, Tone, t};
+use std::ops::Range;
+
+/// About how many characters fit across the page.
+const PAGE_COLUMNS: usize = 88;
+
+/// A [`whole`] report under a title.
+pub fn document(title: &Text, report: &Report, lang: Lang) -> String {
+    let body = format!("\\section*{{{}}}\n{}", escape(&title.say(lang)), blocks(report, lang));
+    let (engine, fonts) =
+        if body.is_ascii() { ("pdflatex", "") } else { ("xelatex", "\\usepackage[UTF8]{ctex}\n") };
+    let drawing = if body.contains("\\begin{tikzpicture}") { "\\usepackage{tikz}\n" } else { "" };
+    format!(
+        "% !TeX program = {engine}\n% {}\n\\documentclass[a4paper]{{article}}\n{fonts}\
+         \\usepackage[margin=2cm]{{geometry}}\n\\usepackage{{array,booktabs,longtable}}\n{drawing}\
+         \\setlength{{\\parindent}}{{0pt}}\n\\setlength{{\\parskip}}{{0.6em}}\n\
+         \\begin{{document}}\n{body}\n\\end{{document}}\n",
+        t!("latex-comment", engine = engine).say(lang),
+    )
+}
+
+/// Text in which nothing is a command or forms a ligature.
+pub(super) fn escape(text: &str) -> String {
+    let mut escaped = String::new();
+    for (at, c) in text.char_indices() {
+        match c {
+            '#' | '$' | '%' | '&' | '_' | '{' | '}' => escaped.extend(['\\', c]),
+            // After the `\\` that ends a row, a bracket or a star would be its argument.
+            '[' | ']' | '*' | '`' => escaped.extend(['{', c, '}']),
+            '-' if text[at + 1..].starts_with('-') => escaped += "-{}",
+            '\\' => escaped += "\\textbackslash{}",
+            '^' => escaped += "\\textasciicircum{}",
+            '~' => escaped += "\\textasciitilde{}",
+            '<' => escaped += "\\textless{}",
+            '>' => escaped += "\\textgreater{}",
+            '|' => escaped += "\\textbar{}",
+            '"' => escaped += "\\texttt{\"}",
+            '→' => escaped += "$\\rightarrow$",
+            '←' => escaped += "$\\leftarrow$",
+            '\u{a0}' => escaped.push('~'),
+            _ => escaped.push(c),
+        }
+    }
+    escaped
+}
+
+fn words(text: &str) -> String {
+    prose::marked_up(text, escape, |code| format!("\\texttt{{{}}}", escape(code)))
+}
+
+fn blocks(report: &Report, lang: Lang) -> String {
+    let block = |block: &Block| match block {
+        Block::Line(cell) => paragraph(cell, lang),
+        Block::Table(rows) => table(rows, lang),
+        Block::Figure(figure) => match figure.canvas(lang) {
+            Ok(canvas) => {
+                format!("\n\\begin{{center}}\n{}\\end{{center}}\n", tikz::picture(&canvas))
+            }
+            Err(_) => blocks(&whole(&figure.as_text(lang)), lang),
+        },
+        Block::Code(lines) => code(lines, lang),
+        Block::Beside(lines, notes) => [code(lines, lang)]
+            .into_iter()
+            .chain(notes.iter().map(|n| paragraph(n, lang)))
+            .collect(),
+        Block::Gap => String::new(),
+    };
+    report.blocks.iter().map(block).collect()
+}
+
+fn paragraph(cell: &Cell, lang: Lang) -> String {
+    // TeX reads a line at a time, into a buffer of limited size.
+    let text = words(&cell.text.say(lang)).replace(") ", ")\n");
+    match cell.tone {
+        Tone::Heading | Tone::Good | Tone::Bad => format!("\n\\textbf{{{text}}}\n"),
+        _ => format!("\n{text}\n"),
+    }
+}
+
+fn code(lines: &[Cell], lang: Lang) -> String {
+    let line =
+        |line: &Cell| format!("\\mbox{{{}}}", escape(&line.text.say(lang)).replace(' ', "~"));
+    let lines: Vec<String> = lines.iter().map(line).collect();
+    format!(
+        "\n\\begin{{flushleft}}\\ttfamily\\small\n{}\n\\end{{flushleft}}\n",
+        lines.join("\\\\\n")
+    )
+}
+
+/// A table that may run over pages. A wide grid is cut into strips, each led by its first column.
+fn table(table: &Table, lang: Lang) -> String {
+    let rows: Vec<Vec<String>> = prose::rows(table, lang).collect();
+    let widths: Vec<usize> = (0..table.header.len())
+        .map(|column| rows.iter().map(|row| width_of(&row[column])).max().unwrap_or(0) + 2)
+        .collect();
+    let mut strips: Vec<Range<usize>> = Vec::new();
+    let mut used = 0;
+    for (column, width) in widths.iter().enumerate().skip(1) {
+        match strips.last_mut() {
+            Some(strip) if !table.is_grid || used + width <= PAGE_COLUMNS => strip.end += 1,
+            _ => {
+                strips.push(column..column + 1);
+                used = widths[0];
+            }
+        }
+        used += width;
+    }
+    if strips.is_empty() {
+        strips.push(1..1);
+    }
+    let strip = |strip: Range<usize>| {
+        let columns: Vec<usize> = [0].into_iter().chain(strip).collect();
+        let widths: Vec<usize> = columns.iter().map(|&column| widths[column]).collect();
+        let line = |row: &Vec<String>| {
+            columns.iter().map(|&c| words(&row[c])).collect::<Vec<_>>().join(" & ") + " \\\\\n"
+        };
+        format!(
+            "\n\\begin{{longtable}}{{{}}}\n\\toprule\n{}\\midrule\n\\endhead\n{}\\bottomrule\n\
+             \\end{{longtable}}\n",
+            column_types(&widths, table.is_grid),
+            line(&rows[0]),
+            rows[1..].iter().map(line).collect::<String>(),
+        )
+    };
+    strips.into_iter().map(strip).collect()
+}
+
+/// Columns at their natural widths if they fit. If not, the wide ones share what is left, and wrap.
+fn column_types(widths: &[usize], is_grid: bool) -> String {
+    let fair = match widths.iter().sum::<usize>() {
+        total if total <= PAGE_COLUMNS => usize::MAX,
+        _ => PAGE_COLUMNS / widths.len(),
+    };
+    let (narrow, wide): (Vec<usize>, Vec<usize>) = widths.iter().partition(|&&width| width <= fair);
+    let left = PAGE_COLUMNS.saturating_sub(narrow.iter().sum()) / wide.len().max(1);
+    let share = left.saturating_sub(2).max(1) as f64 / PAGE_COLUMNS as f64;
+    let column = |&width: &usize| match width <= fair {
+        true => if is_grid { "r" } else { "l" }.to_owned(),
+        false => format!(">{{\\raggedright\\arraybackslash}}p{{{share:.2}\\linewidth}}"),
+    };
+    widths.iter().map(column).collect()
+}
