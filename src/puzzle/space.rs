@@ -126,29 +126,39 @@ impl Space {
         let here = lattice.last_count(from.row, point);
         if boat == Side::Left {
             let mirror = 2 * lattice.points - 1;
-            self.manifest.for_each_at_hand(lattice, from.row, |group| {
-                let Some(most) = here.checked_sub(group.low) else { return };
-                let (row, least) = (from.row - group.rows, here.saturating_sub(group.high));
-                for run in lattice.runs(row).iter().rev() {
-                    let (low, high) = (least.max(run.low), most.min(run.high));
-                    if low <= high {
-                        let number = mirror - (run.first + high - run.low);
-                        visit(Node { number, row }, number + (high - low), group.cost);
+            self.manifest.for_each_at_hand(
+                lattice,
+                from.row,
+                #[inline(always)]
+                |group| {
+                    let Some(most) = here.checked_sub(group.low) else { return };
+                    let (row, least) = (from.row - group.rows, here.saturating_sub(group.high));
+                    for run in lattice.runs(row).iter().rev() {
+                        let (low, high) = (least.max(run.low), most.min(run.high));
+                        if low <= high {
+                            let number = mirror - (run.first + high - run.low);
+                            visit(Node { number, row }, number + (high - low), group.cost);
+                        }
                     }
-                }
-            });
+                },
+            );
         } else {
-            self.manifest.for_each_at_hand(lattice, lattice.last_row() - from.row, |group| {
-                let (row, least, most) =
-                    (from.row + group.rows, here + group.low, here + group.high);
-                for run in lattice.runs(row) {
-                    let (low, high) = (least.max(run.low), most.min(run.high));
-                    if low <= high {
-                        let number = run.first + low - run.low;
-                        visit(Node { number, row }, number + (high - low), group.cost);
+            self.manifest.for_each_at_hand(
+                lattice,
+                lattice.last_row() - from.row,
+                #[inline(always)]
+                |group| {
+                    let (row, least, most) =
+                        (from.row + group.rows, here + group.low, here + group.high);
+                    for run in lattice.runs(row) {
+                        let (low, high) = (least.max(run.low), most.min(run.high));
+                        if low <= high {
+                            let number = run.first + low - run.low;
+                            visit(Node { number, row }, number + (high - low), group.cost);
+                        }
                     }
-                }
-            });
+                },
+            );
         }
     }
 }
@@ -177,10 +187,14 @@ impl Problem for Space {
 
     #[inline]
     fn for_each_successor(&self, node: &Node, mut visit: impl FnMut(Node, Cost)) {
-        self.for_each_span(*node, |first, last, cost| {
-            (first.number..last + 1)
-                .for_each(|number| visit(Node { number, ..first }, cost.into()));
-        });
+        self.for_each_span(
+            *node,
+            #[inline(always)]
+            |first, last, cost| {
+                (first.number..last + 1)
+                    .for_each(|number| visit(Node { number, ..first }, cost.into()));
+            },
+        );
     }
 
     #[inline]
@@ -190,10 +204,14 @@ impl Problem for Space {
 
     #[inline]
     fn for_each_unseen(&self, node: &Node, seen: &mut Seen<Self>, mut visit: impl FnMut(Node)) {
-        self.for_each_span(*node, |first, last, _| {
-            seen.mark_span(first.number as usize, last as usize, |number| {
-                visit(Node { number: number as u32, ..first });
-            });
-        });
+        self.for_each_span(
+            *node,
+            #[inline(always)]
+            |first, last, _| {
+                seen.mark_span(first.number as usize, last as usize, |number| {
+                    visit(Node { number: number as u32, ..first });
+                });
+            },
+        );
     }
 }
