@@ -5,7 +5,7 @@ use crate::puzzle::{Load, Phrase, State};
 use fluent_bundle::FluentArgs;
 use std::borrow::Cow;
 
-/// A message of the catalogues with its arguments: `t!("undo-done", count = 2)`.
+/// A message of the catalogues with its arguments: `t!("undone", count = 2)`.
 macro_rules! t {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::report::Text::Message(

@@ -1,8 +1,18 @@
 //! Helpers shared by the integration tests.
 
+use proptest::test_runner::{Config as ProptestConfig, RngSeed};
 use rivercross::{Lang, Session};
 use serde_json::Value;
 use std::process::Command;
+
+/// A shortest plan for the classic puzzle, as commands.
+pub const BEST_WALK: &str = "0 2; 0 1; 0 2; 0 1; 2 0; 1 1; 2 0; 0 1; 0 2; 0 1; 0 2";
+
+/// Settings under which a property test tries the same cases on every run.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(2027);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
 
 /// The last command's JSON, from a fresh session.
 pub fn json(commands: &str) -> Value {

@@ -1,8 +1,11 @@
 //! The tests that need only Rust, as one program so that they link once.
 
 mod check;
+mod classroom;
 mod common;
 mod exports;
+mod interfaces;
+mod lab;
 mod lessons;
 mod notebooks;
 mod puzzles;

@@ -20,7 +20,7 @@ pub const COMMANDS: &[Command] = &[
     },
     Command {
         usage: "FILE",
-        examples: &["run walk.txt"],
+        examples: &["save walk.txt; run walk.txt"],
         takes_file: true,
         is_aside: true,
         ..Command::new("run", &["运行"], run)

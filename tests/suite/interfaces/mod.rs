@@ -1,0 +1,8 @@
+//! The program, the prompt, the two languages and the manual.
+
+mod catalogues;
+mod manual;
+mod program;
+#[cfg(unix)]
+mod prompt;
+mod screens;

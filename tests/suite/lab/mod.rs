@@ -1,0 +1,6 @@
+//! Watching, counting and breaking the searches.
+
+mod brute_force;
+mod bugs;
+mod counting;
+mod watching;
