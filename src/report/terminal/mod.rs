@@ -83,7 +83,8 @@ pub fn wrap(text: &str, width: usize) -> Vec<String> {
     let options = Options::new(width.max(1))
         .word_separator(WordSeparator::Custom(words))
         .word_splitter(WordSplitter::NoHyphenation);
-    textwrap::wrap(text, options).into_iter().map(Into::into).collect()
+    // A no-break space has done its work by now, and not every console has one.
+    textwrap::wrap(text, options).iter().map(|line| line.replace('\u{a0}', " ")).collect()
 }
 
 /// Two columns of lines, the second starting at column `at`.
