@@ -1,0 +1,140 @@
+//! Questions, and answers as students type them.
+
+use crate::teach::notation::normalise;
+
+const YES: &[&str] = &["yes", "y", "true", "是", "是的", "对", "能", "会", "有", "可以"];
+const NO: &[&str] =
+    &["no", "n", "false", "否", "不", "不是", "不对", "不能", "不会", "没有", "不可以"];
+const NUMERALS: [&[&str]; 13] = [
+    &["zero", "none", "零"],
+    &["one", "一"],
+    &["two", "二", "两"],
+    &["three", "三"],
+    &["four", "四"],
+    &["five", "五"],
+    &["six", "六"],
+    &["seven", "七"],
+    &["eight", "八"],
+    &["nine", "九"],
+    &["ten", "十"],
+    &["eleven", "十一"],
+    &["twelve", "十二"],
+];
+
+/// What a question takes as right.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Question {
+    /// At least one right answer. The first is the one that is shown.
+    pub answers: Vec<String>,
+    /// What to say after a wrong one.
+    pub hint: Option<String>,
+}
+
+/// What an answer says, however it was spelt.
+#[derive(PartialEq)]
+enum Meaning {
+    Numbers(Vec<String>),
+    Truth(bool),
+    Words(String),
+}
+
+impl Meaning {
+    fn of(typed: &str) -> Self {
+        let text = normalise(typed);
+        let is_in_number = |c: char| c.is_ascii_digit() || "-.".contains(c);
+        let numbers = text.split(|c| !is_in_number(c)).map(|run| run.trim_end_matches(['-', '.']));
+        let numbers: Vec<String> = numbers.filter(|run| !run.is_empty()).map(Into::into).collect();
+        let words: String = text.chars().filter(|c| c.is_alphanumeric()).collect();
+        let numeral = words.trim_end_matches(['个', '次', '步', '种', '条', '层']);
+        if !numbers.is_empty() {
+            Self::Numbers(numbers)
+        } else if let Some(number) = NUMERALS.iter().position(|names| names.contains(&numeral)) {
+            Self::Numbers(vec![number.to_string()])
+        } else if YES.contains(&words.as_str()) || NO.contains(&words.as_str()) {
+            Self::Truth(YES.contains(&words.as_str()))
+        } else {
+            Self::Words(if words.is_empty() { text } else { words })
+        }
+    }
+}
+
+/// Whether `given` says what `right` does. Case, width, brackets and a number's unit do not count.
+pub fn agree(right: &str, given: &str) -> bool {
+    let letters = |text: &str| normalise(text).replace(|c: char| !c.is_alphabetic(), "");
+    match (Meaning::of(right), Meaning::of(given)) {
+        // In a right answer such as `i >= 2` or `2 servants`, the words are part of the answer.
+        _ if right.contains(char::is_numeric) && !letters(right).is_empty() => {
+            let squeezed = |text: &str| normalise(text).replace(' ', "");
+            squeezed(right) == squeezed(given)
+        }
+        // 10,964 is one number where one is wanted.
+        (Meaning::Numbers(one), Meaning::Numbers(groups)) if one.len() == 1 => {
+            one[0] == groups.concat() && groups[1..].iter().all(|group| group.len() == 3)
+        }
+        (right, given) => right == given,
+    }
+}
+
+impl Question {
+    /// Whether this is a right answer.
+    pub fn accepts(&self, given: &str) -> bool {
+        self.answers.iter().any(|right| agree(right, given))
+    }
+
+    /// Whether a line that names no command is an attempt at it, and not a move or a slip.
+    pub fn is_attempt(&self, typed: &str) -> bool {
+        self.accepts(typed)
+            || match (Meaning::of(&self.answers[0]), Meaning::of(typed)) {
+                (Meaning::Numbers(right), Meaning::Numbers(given)) => {
+                    right.len() == given.len()
+                        && !typed.starts_with(|c: char| c.is_ascii_lowercase())
+                }
+                (Meaning::Truth(_), Meaning::Truth(_)) => true,
+                (Meaning::Words(right), Meaning::Words(given)) => {
+                    right.len() == 1 && given.len() == 1
+                }
+                _ => false,
+            }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::agree;
+
+    #[test]
+    fn spelling_does_not_count() {
+        for (right, given) in [
+            ("20", "２０个"),
+            ("20", "20 states."),
+            ("11", "十一次"),
+            ("10964", "10,964"),
+            ("(3,1,0)", "3 1 0"),
+            ("(3,1,0)", "（3，1，0）"),
+            ("no", "不能"),
+            ("yes", "Y"),
+            ("one-bank", "One bank"),
+            ("i >= 2", "I>=2"),
+        ] {
+            assert!(agree(right, given), "{given} is {right}");
+        }
+    }
+
+    #[test]
+    fn meaning_does() {
+        for (right, given) in [
+            ("20", "2 0"),
+            ("20", "19 20 21"),
+            ("1", "-1"),
+            ("15", "1.5"),
+            ("(3,1,0)", "(3,0,1)"),
+            ("yes", "不是"),
+            ("2 servants", "2 merchants"),
+            ("i >= 2", "i <= 2"),
+            (">", "<"),
+            ("b", ""),
+        ] {
+            assert!(!agree(right, given), "{given} is not {right}");
+        }
+    }
+}

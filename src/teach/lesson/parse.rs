@@ -1,0 +1,217 @@
+//! Cutting a Markdown file into steps.
+
+use super::{Condition, Fact, Lesson, Prose, Question, Step, Task};
+use crate::report::{Block, Failure, FailureKind, Text, t};
+use crate::teach::notation::{nearest, normalise};
+use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag};
+use std::mem::take;
+
+/// The longest lesson, in bytes of UTF-8.
+pub const MAX_BYTES: usize = 1 << 20;
+
+/// The most steps in a lesson.
+pub const MAX_STEPS: usize = 500;
+
+/// The most characters kept of a heading, which every step under it repeats.
+const MAX_HEADING: usize = 200;
+
+/// A fault in a lesson's file, with its place.
+pub fn at_line(line: usize, cause: Text) -> Failure {
+    FailureKind::File.because(t!("lesson-at-line", line = line, cause = cause))
+}
+
+/// Reads a lesson. Whether its commands exist is for the command table to say.
+pub fn parse(text: &str) -> Result<Lesson, Failure> {
+    if text.len() > MAX_BYTES {
+        return Err(FailureKind::Limit.because(t!("lesson-too-large", mib = MAX_BYTES >> 20)));
+    }
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    let options = Options::ENABLE_TABLES | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;
+    let mut events = Parser::new_ext(&text, options).into_offset_iter();
+    let mut reader = Reader::default();
+    let (mut done, mut counted, mut line) = (0, 0, 1);
+    while let Some((event, range)) = events.next() {
+        if range.start < done.max(counted) {
+            continue;
+        }
+        line += text[counted..range.start].matches('\n').count();
+        counted = range.start;
+        let source = &text[range.clone()];
+        let mut inner = || {
+            let inside = events
+                .by_ref()
+                .take_while(|(event, inner)| !(matches!(event, Event::End(_)) && *inner == range));
+            inside.fold(String::new(), |all, (event, _)| match event {
+                Event::Text(part) | Event::Code(part) | Event::InlineHtml(part) => all + &part,
+                Event::SoftBreak => all + " ",
+                _ => all,
+            })
+        };
+        let mark = match event {
+            Event::Start(Tag::Heading { level, .. }) => {
+                Some(Mark::Heading(level, inner().chars().take(MAX_HEADING).collect()))
+            }
+            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(label))) => {
+                task(&label, inner()).map_err(|cause| at_line(line, cause))?.map(Mark::Task)
+            }
+            Event::Start(Tag::BlockQuote(_)) => notes(source).map(Mark::Notes),
+            Event::Start(Tag::HtmlBlock) | Event::InlineHtml(_) => comment(source, line)?,
+            Event::Start(Tag::MetadataBlock(_)) if range.start == 0 => Some(Mark::Hidden),
+            _ => None,
+        };
+        if let Some(mark) = mark {
+            reader.pending.passage.0 += &text[done..range.start];
+            // Whatever follows a comment on its line is still text.
+            let comment_end =
+                source.find("-->").filter(|_| source.trim_start().starts_with("<!--"));
+            done = comment_end.map_or(range.end, |end| range.start + end + "-->".len());
+            reader.take(mark, line);
+        }
+        if reader.lesson.steps.len() > MAX_STEPS {
+            break;
+        }
+    }
+    reader.pending.passage.0 += &text[done..];
+    reader.end_section();
+    let lesson = reader.lesson;
+    if lesson.steps.len() > MAX_STEPS {
+        Err(FailureKind::Limit.because(t!("lesson-too-many-steps", most = MAX_STEPS)))
+    } else if lesson.steps.iter().all(|step| step.task == Task::Read) {
+        Err(FailureKind::File.because(t!("lesson-no-task")))
+    } else {
+        Ok(lesson)
+    }
+}
+
+/// A part of the file that is not a passage.
+enum Mark {
+    Heading(HeadingLevel, String),
+    Task(Task),
+    Notes(Prose),
+    Fact(Fact),
+    Hidden,
+}
+
+/// What follows one of these labels and its colon.
+fn labelled<'a>(text: &'a str, labels: &[&str]) -> Option<&'a str> {
+    let (label, rest) = text.split_once([':', '：']).filter(|(label, _)| label.len() < 40)?;
+    let is_known = labels.contains(&normalise(label).trim_matches(['*', '_', ' ']));
+    let rest = if label.matches("**").count() == 1 { rest.trim_start_matches('*') } else { rest };
+    is_known.then_some(rest.trim())
+}
+
+fn task(label: &str, body: String) -> Result<Option<Task>, Text> {
+    let label = normalise(label);
+    let (kind, rest) = label.split_once(' ').unwrap_or((&label, ""));
+    match kind {
+        "rivercross" | "命令" => {
+            let goal = match rest.trim().split_once(' ') {
+                _ if rest.is_empty() => Some(Vec::new()),
+                Some(("until" | "直到", goal)) => Condition::list(goal),
+                _ => None,
+            };
+            let goal = goal.ok_or_else(|| t!("lesson-bad-goal", typed = Text::quoting(rest)))?;
+            Ok(Some(Task::Run { script: body, goal }))
+        }
+        "answer" | "答案" => {
+            let hint_in = |line| labelled(line, &["hint", "提示"]);
+            let lines = || body.lines().map(str::trim).filter(|line| !line.is_empty());
+            let answers: Vec<String> =
+                lines().filter(|line| hint_in(line).is_none()).map(Into::into).collect();
+            if answers.is_empty() {
+                return Err(t!("lesson-no-answer"));
+            }
+            let hint = lines().find_map(hint_in).map(Into::into);
+            Ok(Some(Task::Answer(Question { answers, hint })))
+        }
+        // Shown as mere code, a misspelt block would give its answer away.
+        _ => match nearest(kind, ["rivercross", "answer"]) {
+            Some(meant) => Err(t!("lesson-misspelt-block", typed = kind, meant = meant)),
+            None => Ok(None),
+        },
+    }
+}
+
+fn notes(quote: &str) -> Option<Prose> {
+    fn unquoted(line: &str) -> &str {
+        let line = line.trim_start().strip_prefix('>').unwrap_or(line);
+        line.strip_prefix(' ').unwrap_or(line)
+    }
+    // The label is looked for first, so that deeply nested quotes are not copied over and over.
+    let labels = ["teacher", "教师", "老师"];
+    let opening = &quote[..quote.floor_char_boundary(48)];
+    labelled(unquoted(opening), &labels)?;
+    let text = quote.lines().map(unquoted).collect::<Vec<_>>().join("\n");
+    labelled(&text, &labels).map(|notes| Prose(notes.into()))
+}
+
+fn comment(html: &str, line: usize) -> Result<Option<Mark>, Failure> {
+    let Some(opened) = html.trim_start().strip_prefix("<!--") else { return Ok(None) };
+    let (body, _) =
+        opened.split_once("-->").ok_or_else(|| at_line(line, t!("lesson-open-comment")))?;
+    let Some(claim) = labelled(body.trim(), &["fact", "事实"]) else {
+        return Ok(Some(Mark::Hidden));
+    };
+    let (script, conditions) = claim.rsplit_once("=>").unwrap_or(("", claim));
+    let conditions =
+        Condition::list(conditions).ok_or_else(|| at_line(line, t!("lesson-bad-fact")))?;
+    Ok(Some(Mark::Fact(Fact { script: script.trim().into(), conditions, line })))
+}
+
+#[derive(Default)]
+struct Reader {
+    lesson: Lesson,
+    /// The step whose task has not been met yet.
+    pending: Step,
+    /// How many steps came before the current heading.
+    earlier: usize,
+}
+
+impl Reader {
+    fn take(&mut self, mark: Mark, line: usize) {
+        match mark {
+            Mark::Heading(HeadingLevel::H1, title)
+                if self.is_at_top() && self.lesson.title.is_empty() =>
+            {
+                self.lesson.title = title;
+            }
+            Mark::Heading(_, heading) => {
+                self.end_section();
+                self.pending = Step { heading, line, ..take(&mut self.pending) };
+            }
+            Mark::Task(task) => self.end_step(task, line),
+            Mark::Notes(notes) => self.nearest_step().notes.append(notes),
+            Mark::Fact(fact) => self.nearest_step().facts.push(fact),
+            Mark::Hidden => {}
+        }
+    }
+
+    fn is_at_top(&self) -> bool {
+        self.lesson.steps.is_empty() && self.pending.line == 0
+    }
+
+    /// The section's latest step, or the one to come if it has had none.
+    fn nearest_step(&mut self) -> &mut Step {
+        self.lesson.steps[self.earlier..].last_mut().unwrap_or(&mut self.pending)
+    }
+
+    fn end_step(&mut self, task: Task, line: usize) {
+        let step = take(&mut self.pending);
+        self.pending.heading = step.heading.clone();
+        let opens_section = self.lesson.steps.len() == self.earlier;
+        self.lesson.steps.push(Step { task, line, opens_section, ..step });
+    }
+
+    fn end_section(&mut self) {
+        let shows = |prose: &Prose| prose.report().blocks.iter().any(|b| !matches!(b, Block::Gap));
+        if self.is_at_top() {
+            self.lesson.introduction = take(&mut self.pending.passage);
+            self.lesson.notes = take(&mut self.pending.notes);
+        } else if let Some(last) = self.lesson.steps[self.earlier..].last_mut() {
+            last.afterword = take(&mut self.pending.passage);
+        } else if shows(&self.pending.passage) {
+            self.end_step(Task::Read, self.pending.line);
+        }
+        self.earlier = self.lesson.steps.len();
+    }
+}
