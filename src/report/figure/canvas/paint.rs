@@ -29,7 +29,7 @@ impl Ink {
             Self::Paper => "FFFFFF",
             Self::Text => "1F2328",
             Self::Muted => "5C6570",
-            Self::Faint => "D0D5DA",
+            Self::Faint => "BEC5CC",
             Self::Blue => "14569E",
             Self::Rust => "A8480B",
             Self::Danger => "C01C1C",

@@ -135,7 +135,7 @@ impl Layout {
         let fold =
             lone.map(|pair| pair[1].start).min_by(|&a, &b| longer_row(a).total_cmp(&longer_row(b)));
         let is_worthwhile =
-            |&fold: &usize| self.is_across && length > SLIDE.x && longer_row(fold) < 0.75 * length;
+            |&fold: &usize| self.is_across && length > SLIDE.x && longer_row(fold) < 0.65 * length;
         let Some(fold) = fold.filter(is_worthwhile) else { return self };
         let mirror = x(fold - 1) + x(fold);
         let Some(labels) = &mut self.labels else { return self };
@@ -182,7 +182,7 @@ impl Layout {
             let (from, to) = self.ends(network, edge);
             let gap = self.turned(from).x + 7.0..=self.turned(to).x - 7.0;
             let is_clear = |place: &Rect| {
-                let core = Rect::around(place.centre(), at(size.x * 0.8, size.y * 0.8));
+                let core = Rect::around(place.centre(), size - at(2.0, 0.0));
                 [place.min, place.max].iter().all(|&corner| gap.contains(&self.turned(corner).x))
                     && !taken.iter().any(|other| other.overlaps(place.grown(1.0)))
                     && !lines.iter().any(|&(rival, (a, b))| rival != edge && core.is_cut_by(a, b))
