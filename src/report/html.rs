@@ -84,7 +84,7 @@ fn paragraph(cell: &Cell, lang: Lang) -> String {
 }
 
 fn preformatted(html: &str) -> String {
-    format!("<pre style='margin:6px 0 6px 16px;line-height:1.35'>{html}</pre>")
+    format!("<pre style='margin:6px 0 6px 16px;line-height:1.35;white-space:pre-wrap'>{html}</pre>")
 }
 
 fn table(table: &Table, lang: Lang) -> String {

@@ -7,6 +7,8 @@ use std::ops::Range;
 
 /// About how many characters fit across the page.
 const PAGE_COLUMNS: usize = 88;
+/// As many rows as surely fit on one.
+const PAGE_ROWS: usize = 40;
 
 /// A [`whole`] report under a title.
 pub fn document(title: &Text, report: &Report, lang: Lang) -> String {
@@ -49,7 +51,9 @@ pub(super) fn escape(text: &str) -> String {
 }
 
 fn words(text: &str) -> String {
-    prose::marked_up(text, escape, |code| format!("\\texttt{{{}}}", escape(code)))
+    let words = prose::marked_up(text, escape, |code| format!("\\texttt{{{}}}", escape(code)));
+    // TeX reads a line at a time, into a buffer of limited size.
+    if words.len() > 2_000 { words.replace(") ", ")\n") } else { words }
 }
 
 fn blocks(report: &Report, lang: Lang) -> String {
@@ -73,8 +77,7 @@ fn blocks(report: &Report, lang: Lang) -> String {
 }
 
 fn paragraph(cell: &Cell, lang: Lang) -> String {
-    // TeX reads a line at a time, into a buffer of limited size.
-    let text = words(&cell.text.say(lang)).replace(") ", ")\n");
+    let text = words(&cell.text.say(lang));
     match cell.tone {
         Tone::Heading | Tone::Good | Tone::Bad => format!("\n\\textbf{{{text}}}\n"),
         _ => format!("\n{text}\n"),
@@ -82,16 +85,15 @@ fn paragraph(cell: &Cell, lang: Lang) -> String {
 }
 
 fn code(lines: &[Cell], lang: Lang) -> String {
-    let line =
-        |line: &Cell| format!("\\mbox{{{}}}", escape(&line.text.say(lang)).replace(' ', "~"));
-    let lines: Vec<String> = lines.iter().map(line).collect();
-    format!(
-        "\n\\begin{{flushleft}}\\ttfamily\\small\n{}\n\\end{{flushleft}}\n",
-        lines.join("\\\\\n")
-    )
+    let line = |line: &Cell| {
+        let text = escape(&line.text.say(lang)).replace(' ', "\\ ").replace(")\\ ", ")\\ %\n");
+        format!("\\mbox{{}}{text}")
+    };
+    let lines = lines.iter().map(line).collect::<Vec<_>>().join("\\\\\n");
+    format!("\n\\begin{{flushleft}}\\ttfamily\\small\n{lines}\n\\end{{flushleft}}\n")
 }
 
-/// A table that may run over pages. A wide grid is cut into strips, each led by its first column.
+/// A table. A wide grid is cut into strips, each led by its first column.
 fn table(table: &Table, lang: Lang) -> String {
     let rows: Vec<Vec<String>> = prose::rows(table, lang).collect();
     let widths: Vec<usize> = (0..table.header.len())
@@ -113,20 +115,29 @@ fn table(table: &Table, lang: Lang) -> String {
         strips.push(1..1);
     }
     let strip = |strip: Range<usize>| {
-        let columns: Vec<usize> = [0].into_iter().chain(strip).collect();
-        let widths: Vec<usize> = columns.iter().map(|&column| widths[column]).collect();
-        let line = |row: &Vec<String>| {
-            columns.iter().map(|&c| words(&row[c])).collect::<Vec<_>>().join(" & ") + " \\\\\n"
-        };
-        format!(
-            "\n\\begin{{longtable}}{{{}}}\n\\toprule\n{}\\midrule\n\\endhead\n{}\\bottomrule\n\
-             \\end{{longtable}}\n",
-            column_types(&widths, table.is_grid),
-            line(&rows[0]),
-            rows[1..].iter().map(line).collect::<String>(),
-        )
+        let columns = || [0].into_iter().chain(strip.clone());
+        let rows: Vec<Vec<&str>> =
+            rows.iter().map(|row| columns().map(|c| &*row[c]).collect()).collect();
+        tabular(&rows, &columns().map(|column| widths[column]).collect::<Vec<_>>(), table.is_grid)
     };
     strips.into_iter().map(strip).collect()
+}
+
+/// A header and its rows: a plain `tabular` if they fit on a page, and a `longtable` if not.
+fn tabular(rows: &[Vec<&str>], widths: &[usize], is_grid: bool) -> String {
+    let cells = |row: &[&str]| row.iter().map(|cell| words(cell)).collect::<Vec<_>>().join(" & ");
+    let head = format!(
+        "{{{}}}\n\\toprule\n{} \\\\\n\\midrule\n",
+        column_types(widths, is_grid),
+        cells(&rows[0])
+    );
+    let body: String = rows[1..].iter().map(|row| cells(row) + " \\\\\n").collect();
+    if rows.len() <= PAGE_ROWS && widths.iter().sum::<usize>() <= PAGE_COLUMNS {
+        return format!(
+            "\n\\begin{{center}}\n\\begin{{tabular}}{head}{body}\\bottomrule\n\\end{{tabular}}\n\\end{{center}}\n"
+        );
+    }
+    format!("\n\\begin{{longtable}}{head}\\endhead\n{body}\\bottomrule\n\\end{{longtable}}\n")
 }
 
 /// Columns at their natural widths if they fit. If not, the wide ones share what is left, and wrap.

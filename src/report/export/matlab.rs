@@ -7,8 +7,6 @@ use std::io::{self, Write};
 pub enum Value {
     /// A number, or a list with an item for each row of a matrix.
     Numbers(Field),
-    /// A list of states, each also named in a comment, which is how `check` finds a plan.
-    Plan(Field),
     /// A cell array of text.
     Names(Vec<Text>),
     /// An expression of the variables before it.
@@ -36,19 +34,16 @@ pub fn write(
     for Variable { name, note, value } in variables {
         write!(out, "\n% {}\n{name} = ", note.say(lang))?;
         match value {
-            Value::Numbers(Field::List(rows)) | Value::Plan(Field::List(rows)) => {
+            Value::Numbers(Field::List(rows)) => {
                 writeln!(out, "[")?;
                 for row in rows.iter() {
                     write!(out, " ")?;
                     numbers(out, &row)?;
-                    match (value, row) {
-                        (Value::Plan(_), Field::State(state)) => writeln!(out, "  % {state}")?,
-                        _ => writeln!(out)?,
-                    }
+                    writeln!(out)?;
                 }
                 write!(out, "]")?;
             }
-            Value::Numbers(field) | Value::Plan(field) => {
+            Value::Numbers(field) => {
                 let mut row = Vec::new();
                 numbers(&mut row, field)?;
                 out.write_all(row.trim_ascii())?;

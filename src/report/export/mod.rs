@@ -8,7 +8,7 @@ pub mod page;
 pub(super) mod prose;
 mod tikz;
 
-use super::{Block, Cell, Field, Report, Table, Tone};
+use super::{Block, Cell, Field, Report, Table, Text, Tone};
 
 /// The report with nothing shortened, and without its tips on what to type next.
 pub fn whole(report: &Report) -> Report {
@@ -31,9 +31,18 @@ pub fn whole(report: &Report) -> Report {
 }
 
 /// How many entries a report's tables have, those of its figures included.
+///
+/// One cell can hold a shortened list of many, so tables that are quick to read are read.
 pub fn entries(report: &Report) -> usize {
-    let sizes = report.tables().map(|table| table.rows.len().saturating_mul(table.header.len()));
-    sizes.fold(0, usize::saturating_add)
+    let in_cell = |cell: &Cell| match &cell.text {
+        Text::Abridged(_, items, _) => items.len(),
+        _ => 1,
+    };
+    let in_table = |table: &Table| match table.rows.len().saturating_mul(table.header.len()) {
+        cells if cells > 100_000 => cells,
+        _ => table.rows.iter().map(|row| row.iter().map(in_cell).sum::<usize>()).sum(),
+    };
+    report.tables().map(in_table).fold(0, usize::saturating_add)
 }
 
 /// About how many values a report's JSON has. A list's first item is taken as typical.

@@ -71,10 +71,9 @@ pub fn plan(plan: Option<&Plan>, what: Text) -> Vec<Variable> {
     let loads = plan.cloned().map_or_else(nothing, |plan| {
         List::new(plan.crossings(), move |n| plan.crossing(n + 1).load).into()
     });
-    let states = Value::Plan(plan.map_or_else(nothing, Field::from));
     vec![
         numbers("loads", t!("matlab-loads"), loads),
-        Variable { name: "plan", note: t!("matlab-plan", what = what), value: states },
+        numbers("plan", t!("matlab-plan", what = what), plan.map_or_else(nothing, Field::from)),
     ]
 }
 

@@ -196,7 +196,7 @@ fn model(session: &mut Session, subject: &Subject) -> Result<Content, Failure> {
         let what = route.as_ref().map_or(t!("matlab-no-plan"), |route| route.what.clone());
         all.extend(variables::plan(route.as_ref().map(|route| &route.plan), what));
     }
-    let names = Text::all_of(all.iter().map(|variable| variable.name.into()));
+    let names = Text::join(t!("list-comma"), all.iter().map(|variable| variable.name));
     let heading =
         Vec::from_iter([figure::heading(session.puzzle())].into_iter().chain(caveat(session)));
     let lang = session.lang;

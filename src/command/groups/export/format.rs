@@ -51,7 +51,7 @@ impl Format {
             "doc" | "docx" | "txt" => Some(t!("export-try-text")),
             _ => None,
         };
-        let endings = Text::join(" ", ENDINGS.map(|(_, endings)| format!(".{}", endings[0])));
+        let endings = Text::join(t!("list-comma"), ENDINGS.map(|(_, endings)| endings[0]));
         let cause = t!("export-ending", path = Text::quoting(path), endings = endings);
         Text::join(t!("sentence-gap"), [cause].into_iter().chain(nearest))
     }

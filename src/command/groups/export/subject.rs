@@ -3,7 +3,7 @@
 use crate::command::groups::pictures;
 use crate::command::{Args, Session, table};
 use crate::puzzle::Plan;
-use crate::report::{Failure, Field, Report, Text, t};
+use crate::report::{Failure, Field, Report, Text, Tone, t};
 use crate::teach::{notation, plans, states};
 
 /// The commands after which the last result is the search on show.
@@ -16,6 +16,7 @@ pub enum Subject {
     /// A command's result, and the words that were given for it.
     Command(&'static str, String),
     Plan,
+    Best,
     Walk,
     Replay,
 }
@@ -35,19 +36,23 @@ impl Subject {
         let named =
             args.take_as(|word| match (word, table::find(word).map(|command| command.name)) {
                 ("plan" | "方案", _) => Some(Self::Plan),
+                ("best", _) => Some(Self::Best),
                 ("replay" | "回放", _) => Some(Self::Replay),
                 ("scene" | "场景", _) => Some(Self::Command("show", String::new())),
                 ("lattice", _) => Some(Self::Command("plot", String::new())),
+                (_, Some("solve")) => Some(Self::Best),
                 (_, Some("history")) => Some(Self::Walk),
                 (
                     _,
                     Some(
-                        name @ ("plot" | "grid" | "graph" | "states" | "matrix" | "sweep" | "show"
-                        | "solve"),
+                        name @ ("plot" | "grid" | "graph" | "states" | "matrix" | "sweep" | "show"),
                     ),
                 ) => Some(Self::Command(name, String::new())),
                 _ => None,
             });
+        if named == Some(Self::Plan) && args.take("best") {
+            return Ok(Self::Best);
+        }
         let Some(Self::Command(name, _)) = named else { return Ok(named.unwrap_or(Self::Last)) };
         let mut words = Vec::new();
         while let Some(word) = args.take_as(|word| (word != "overwrite").then(|| word.to_owned())) {
@@ -82,13 +87,15 @@ impl Subject {
             (Self::Command(_, words), _) if !words.is_empty() => run(session, name, words)?,
             // The walk or the search may have moved on since these were drawn.
             (Self::Command("plot" | "grid" | "graph" | "show", _), earlier) => {
+                let is_current = name != "graph" || session.last == Some("graph");
                 let shows = match earlier.and_then(|report| report.get("shows")) {
-                    Some(Field::Name(shows)) if shows != "search" => shows.clone(),
+                    Some(Field::Name(shows)) if is_current && shows != "search" => shows.clone(),
                     _ => String::new(),
                 };
-                let is_overtaken = name == "graph" && Self::Last.is_search(session);
-                run(session, name, if is_overtaken { "" } else { &shows })?
+                run(session, name, &shows)?
             }
+            // Not one row of a power of it.
+            (Self::Command("matrix", _), _) => run(session, name, "")?,
             (_, Some(report)) => report.clone(),
             (_, None) => run(session, name, "")?,
         };
@@ -97,6 +104,10 @@ impl Subject {
 
     /// The plan meant: the one last shown, or else a finished walk, or else a best plan.
     pub fn route(&self, session: &Session) -> Result<Option<Route>, Failure> {
+        let best = || {
+            let solution = session.solver().solve(&*session.watch);
+            solution.map(|found| found.plan.clone().map(|plan| Route::new(plan, "solve")))
+        };
         let walked = || Route::new(session.walk.plan(), "walk");
         let shown = session.last_report().filter(|(name, _)| *name != "check").and_then(
             |(name, report)| {
@@ -106,14 +117,12 @@ impl Subject {
                 is_whole.then(|| Route::new(plan, name))
             },
         );
-        Ok(match shown {
-            _ if *self == Self::Walk => Some(walked()),
-            Some(shown) => Some(shown),
-            None if session.walk.is_solved() => Some(walked()),
-            None => {
-                let best = session.solver().solve(&*session.watch)?.plan.clone();
-                best.map(|plan| Route::new(plan, "solve"))
-            }
+        Ok(match (self, shown) {
+            (Self::Walk, _) => Some(walked()),
+            (Self::Best, _) => best()?,
+            (_, Some(shown)) => Some(shown),
+            (_, None) if session.walk.is_solved() => Some(walked()),
+            (_, None) => best()?,
         })
     }
 }
@@ -152,7 +161,7 @@ impl Route {
         Report::headed(headline)
             .table(plans::table(&self.plan))
             .say(states::legend(session.puzzle()))
-            .lines(crate::report::Tone::Notice, pictures::caveat(session))
+            .lines(Tone::Notice, pictures::caveat(session))
             .and(plans::facts(&self.plan))
     }
 }

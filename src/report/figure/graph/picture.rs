@@ -33,7 +33,8 @@ impl Graph {
     /// Whether a search has yet to try an edge.
     fn is_untried(&self, edge: usize) -> bool {
         let (from, to) = self.network.edges[edge];
-        [from, to].iter().all(|&end| matches!(self.marks[end], Mark::Unseen | Mark::Frontier))
+        let ends = [self.marks[from], self.marks[to]];
+        ends.contains(&Mark::Unseen) || ends == [Mark::Frontier; 2]
     }
 
     fn draw_edges(&self, layout: &Layout, canvas: &mut Canvas) {

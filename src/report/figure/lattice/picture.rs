@@ -106,8 +106,9 @@ impl Lattice {
         for (state, is_allowed) in &points {
             let (centre, (radius, paint)) = (place(spot(state)), dot(*is_allowed));
             canvas.draw(Shape::Disc(centre, radius), paint);
-            let price = if *is_allowed { 50.0 } else { 8.0 };
-            obstacles.push((Rect::around(centre, at(0.0, 0.0)).grown(radius + 0.9), price));
+            // An arc that grazes an allowed point seems to stop there.
+            let (room, price) = if *is_allowed { (11.0, 50.0) } else { (4.0, 8.0) };
+            obstacles.push((Rect::around(centre, at(0.0, 0.0)).grown(room), price));
         }
 
         let arcs = self.arcs()?;

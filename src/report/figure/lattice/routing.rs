@@ -101,9 +101,10 @@ fn cheapest(wish: &Wish, obstacles: &[Obstacle], others: &[&Route]) -> Route {
         let reach = route.reach.grown(2.0);
         let obstacles: Vec<_> = obstacles.iter().filter(|(rect, _)| rect.overlaps(reach)).collect();
         let others: Vec<_> = others.iter().copied().filter(|o| o.reach.overlaps(reach)).collect();
-        let price = bending
-            + route.price(&obstacles, &others)
-            + route.number(wish.label, &obstacles, &others);
+        let is_own = |rect: &Rect| [wish.from, wish.to].contains(&rect.centre());
+        let passed: Vec<_> = obstacles.iter().copied().filter(|(rect, _)| !is_own(rect)).collect();
+        let price =
+            bending + route.price(&passed, &others) + route.number(wish.label, &obstacles, &others);
         if best.as_ref().is_none_or(|(least, _)| price < *least) {
             best = Some((price, route));
         }

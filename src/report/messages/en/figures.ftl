@@ -146,7 +146,7 @@ export-replay = a replay of `{ $search }` in { $frames } { $frames ->
         [one] frame
        *[other] frames
     }, to open in a browser and step with the arrow keys
-export-variables = the Matlab variables { $names }
+export-variables = for Matlab, { $names }
 export-ending = The ending of "{ $path }" names no format. The endings are { $endings }.
 export-try-svg = Pictures are .svg, which Word, PowerPoint and browsers open.
 export-try-csv = Excel opens .csv.
@@ -167,7 +167,7 @@ export-replay-format = A replay is a web page: `export FILE.html replay`.
 export-puzzle-only = A .toml file holds only the puzzle: `export FILE.toml`, with nothing after it.
 export-without-matrix = The matrix is left out, because this puzzle is too large for `matrix`.
 export-matlab-name = Matlab runs a file only if its name is English letters, digits and _, with a letter first. Rename it before you run it.
-latex-comment = Compile with { $engine }. To use a table or picture elsewhere, copy its environment and the packages below.
+latex-comment = Compile with { $engine }, twice if a table runs over pages. A table or picture can be copied into another document that loads the packages below.
 
 ## Comments in a Matlab script
 

@@ -138,7 +138,7 @@ export-replay-format = 回放是一个网页，请用 `export 文件.html replay
 export-puzzle-only = .toml 文件只保存题目本身：请用 `export 文件.toml`，后面不要再写内容。
 export-without-matrix = 这道题的规模超过了 `matrix` 的上限，所以没有写入邻接矩阵。
 export-matlab-name = Matlab 要求文件名以英文字母开头，且只含英文字母、数字和下划线。运行之前请先改名。
-latex-comment = 请用 { $engine } 编译。要把表格或图放进自己的论文，复制对应的环境和下面的宏包即可。
+latex-comment = 请用 { $engine } 编译；有跨页表格时要编译两遍。表格和图可以直接复制到自己的论文里，只需加载下面的宏包。
 
 ## Comments in a Matlab script
 
