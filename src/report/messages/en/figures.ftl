@@ -146,7 +146,7 @@ export-replay = a replay of `{ $search }` in { $frames } { $frames ->
         [one] frame
        *[other] frames
     }, to open in a browser and step with the arrow keys
-export-variables = for Matlab, { $names }
+export-variables = Matlab variables ({ $names })
 export-ending = The ending of "{ $path }" names no format. The endings are { $endings }.
 export-try-svg = Pictures are .svg, which Word, PowerPoint and browsers open.
 export-try-csv = Excel opens .csv.

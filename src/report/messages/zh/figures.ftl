@@ -117,7 +117,7 @@ export-plan-heading = 共渡河 { $crossings } 次{ $by ->
     }。
 export-puzzle = 这道题的题目文件，可以用 `load` 读入
 export-replay = `{ $search }` 的回放，共 { $frames } 帧；用浏览器打开，按左右方向键翻看
-export-variables = Matlab 变量 { $names }
+export-variables = Matlab 变量（{ $names }）
 export-ending = 从“{ $path }”的扩展名看不出格式。可用的扩展名有 { $endings }。
 export-try-svg = 图片请用 .svg，Word、PowerPoint 和浏览器都能打开。
 export-try-csv = Excel 可以直接打开 .csv。
