@@ -24,6 +24,8 @@ pub fn allow_network(solver: &Solver) -> Result<(), Failure> {
 pub fn network(solver: &Solver, origin: &State, watch: Watch) -> Result<Network, Failure> {
     allow_network(solver)?;
     let space = solver.space()?;
+    // The space numbers the start even when it is unsafe.
+    let barred = solver.is_lost_at_start().then(|| space.start());
     let mut nodes: Vec<Node> = Vec::new();
     let mut positions: HashMap<Node, usize> = HashMap::new();
     let mut edges = Vec::new();
@@ -38,7 +40,9 @@ pub fn network(solver: &Solver, origin: &State, watch: Watch) -> Result<Network,
         while !layer.is_empty() {
             for from in layer.clone() {
                 Budget::watched(watch).check(from, from)?;
-                for next in space.successors(&nodes[from]) {
+                for next in
+                    space.successors(&nodes[from]).into_iter().filter(|n| Some(*n) != barred)
+                {
                     let to = *positions.entry(next).or_insert_with(|| {
                         nodes.push(next);
                         nodes.len() - 1

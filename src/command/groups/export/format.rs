@@ -14,10 +14,11 @@ pub enum Format {
     Matlab,
     Html,
     Puzzle,
+    Notebook,
 }
 
 /// Each format's endings, the usual one first.
-const ENDINGS: [(Format, &[&str]); 9] = [
+const ENDINGS: [(Format, &[&str]); 10] = [
     (Format::Svg, &["svg"]),
     (Format::Html, &["html", "htm"]),
     (Format::Csv, &["csv"]),
@@ -27,6 +28,7 @@ const ENDINGS: [(Format, &[&str]); 9] = [
     (Format::Dot, &["dot", "gv"]),
     (Format::Json, &["json"]),
     (Format::Puzzle, &["toml"]),
+    (Format::Notebook, &["ipynb"]),
 ];
 
 fn ending_of(path: &str) -> String {

@@ -5,6 +5,7 @@ mod format;
 mod meter;
 mod subject;
 
+use super::lessons;
 use crate::command::table::Command;
 use crate::command::{Args, Session};
 use crate::report::{Failure, Report, Text, Tone, t};
@@ -42,6 +43,9 @@ pub const COMMANDS: &[Command] = &[Command {
 fn export(session: &mut Session, mut args: Args) -> Result<Report, Failure> {
     let path = args.path()?;
     let format = Format::of(path).ok_or_else(|| args.refuse(Format::unknown(path)))?;
+    if format == Format::Notebook {
+        return lessons::export_notebook(session, path, args);
+    }
     let overwrite = args.take("overwrite");
     let subject = Subject::take(&mut args)?;
     let overwrite = args.take("overwrite") || overwrite;
