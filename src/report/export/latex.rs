@@ -20,7 +20,7 @@ pub fn document(title: &Text, report: &Report, lang: Lang) -> String {
         "% !TeX program = {engine}\n% {}\n\\documentclass[a4paper]{{article}}\n{fonts}\
          \\usepackage[margin=2cm]{{geometry}}\n\\usepackage{{array,booktabs,longtable}}\n{drawing}\
          \\setlength{{\\parindent}}{{0pt}}\n\\setlength{{\\parskip}}{{0.6em}}\n\
-         \\begin{{document}}\n{body}\n\\end{{document}}\n",
+         \\begin{{document}}\n\\raggedright\n{body}\n\\end{{document}}\n",
         t!("latex-comment", engine = engine).say(lang),
     )
 }

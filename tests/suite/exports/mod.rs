@@ -5,7 +5,6 @@ mod formats;
 mod graph;
 mod html;
 mod lattice;
-mod plans;
 
 use rivercross::command::Outcome;
 use rivercross::{Lang, Session};
