@@ -1,0 +1,130 @@
+# The `rust` command
+
+help-rust = Evaluate Rust, with the library and the current puzzle in scope.
+help-rust-more = The rest of the line is Rust, as in `rust puzzle.start()`. `puzzle` is the current puzzle, and `repl` is a separate session on it. Your own variables last from one `rust` to the next. The first use takes some seconds, and the program must have been built with `--features evcxr`.
+rust-not-built = This build cannot run Rust. In the project's folder, build one that can with `cargo install --locked --path . --features evcxr`; it takes some minutes. Or open the notebooks in JupyterLab with `notebooks/start`.
+rust-no-code = Some Rust is needed, as in `rust puzzle.start()`.
+rust-starting = Starting Rust. The very first time, it compiles the library too.
+rust-no-start = Rust could not be started. It needs `cargo`, and the standard library's source (`rustup component add rust-src`). The cause: { $cause }
+rust-no-source = The library's source is not in { $path }. Set RIVERCROSS_SOURCE to the project's folder.
+rust-done = Done.
+rust-line-break = {"\u000A"}
+rust-error = Rust does not accept this: { $message }
+rust-error-at = Line { $line }, column { $column }. { $label }
+rust-error-help = Help: { $help }
+rust-stopped = The code stopped early: { $cause }
+rust-ended = The code was interrupted or crashed, and its variables are lost. { $cause }
+rust-command-failed = That was not carried out.
+
+# `rivercross notebook`
+
+notebook-unusable = Cannot run { $path }: { $cause }
+notebook-not-json = it is not a Jupyter notebook, or is damaged at line { $line }. For a script of commands, use `rivercross run`.
+notebook-no-cells = it has no list of cells. Open it in Jupyter and save it again.
+notebook-bad-cell = cell { $number } lacks its type or its text.
+notebook-other-language = its code is { $language }, and only Rust and rivercross notebooks run here.
+notebook-keys = Enter runs the next cell. You can also type a line of your own code, `all` to run the rest, or `quit`.
+notebook-ask-cell = Enter runs it >
+notebook-ask-exercise = Your answer, `solution`, or Enter to go on >
+notebook-no-solution = There has been no exercise yet.
+notebook-cell-failed = Cell { $number } failed. { $cause }
+notebook-end = End of the notebook, after { $cells } { $cells ->
+        [one] cell
+       *[other] cells
+    }.
+
+# Drawing a student's results
+
+entry-none = none
+tuple-negative = { $tuple } has a negative number of people.
+tuple-boat = In { $tuple } the last number is the boat's side, which must be 1 or 0.
+show-states = { $count } { $count ->
+        [one] state
+       *[other] states
+    }
+show-first-rows = These are the first { $shown } of { $total } rows.
+show-empty-plan = The list is empty, so there is no plan to show.
+
+# Checking exercises
+
+verdict-right = Correct.
+verdict-wrong = Not yet.
+verdict-more = And { $count } more { $count ->
+        [one] fault
+       *[other] faults
+    }.
+praise-cases = It gives the right answer in all { $count } cases tried.
+praise-loads = That is every load allowed: { $count } in all.
+praise-states = That is the whole set: { $count } { $count ->
+        [one] state
+       *[other] states
+    }.
+praise-codes = Each of the { $count } states has a code of its own.
+praise-plan = Everybody is across in { $crossings } { $crossings ->
+        [one] crossing
+       *[other] crossings
+    }, and no plan is shorter.
+praise-jugs = The search that crossed the river solves your puzzle in { $steps } steps.
+set-missing = { $item } is missing. { $why }
+set-extra = { $item } does not belong. { $why }
+set-repeated = { $item } is listed more than once.
+bank-wrong = With merchants = { $merchants } and servants = { $servants } { $case ->
+        [no-merchant] you answer false, but there is no merchant to rob.
+        [safe] you answer false, but the merchants are not outnumbered.
+       *[unsafe] you answer true, but the merchants are outnumbered.
+    }
+right-bank-wrong = { $reading } You answer { $given }.
+safety-too-lax = You accept { $state }, which is unsafe ({ $dangers }).
+safety-too-strict = You reject { $state }, which is safe: { $left } on the left, { $right } on the right.
+load-leads-to = It leads to { $state }, where both banks are safe.
+successor-of = From { $state }: { $fault }
+successor-by = The load { $load } leads there safely.
+load-between-wrong = From { $before } to { $after } the boat { $way ->
+        [out] goes out
+       *[back] comes back
+    } with { $load }. You answer { $given }.
+law-wrong = Crossing { $number } { $way ->
+        [out] goes out
+       *[back] comes back
+    }, so the load { $load } takes { $before } to { $after }. You answer { $given }.
+code-too-large = { $state } gets the code { $code }, but the codes should run from 0 to { $last }.
+code-shared = { $other } and { $state } both get the code { $code }, so a mark on one would be a mark on the other.
+standing-start = It is the start, which is layer 0.
+standing-reached = It is in layer { $depth }: the load { $load } leads to it from { $parent }.
+standing-unreachable = It is legal, but no crossing from a reachable state leads to it.
+standing-unsafe = It is not legal ({ $dangers }).
+distance-wrong = For { $state } you answer { $given }. { $why }
+route-through = The best plan through it has { $there } + { $onward } = { $total } crossings.
+boat-too-small = For n = { $pairs } you answer { $given }, but with that boat the search runs out of states before the goal.
+boat-too-large = For n = { $pairs } you answer { $given }, but { $least } seats are enough, with { $crossings } { $crossings ->
+        [one] crossing
+       *[other] crossings
+    }.
+jugs-start = You start from { $given }, but both jugs are empty at first.
+jugs-goal = { $case ->
+        [missed] `is_goal` rejects { $state }, which has 4 litres in the large jug.
+       *[false] `is_goal` accepts { $state }, which does not have 4 litres in the large jug.
+    }
+jugs-action = { $action ->
+        [fill-small] fill the small jug
+        [fill-large] fill the large jug
+        [empty-small] empty the small jug
+        [empty-large] empty the large jug
+        [into-large] pour the small jug into the large
+       *[into-small] pour the large jug into the small
+    }
+jugs-by = To get there, { $action }.
+jugs-no-action = No single filling, emptying or pouring gives that.
+jugs-no-plan = The three methods are right, yet the search finds no plan. Remove any other methods from your `impl`.
+jugs-column-action = action
+step-boat-stays = The boat stays on the same side.
+step-wrong-way = Somebody crosses the other way from the boat.
+steps-no-start = A plan begins at { $start }, and this begins at { $first }.
+steps-no-goal = It ends at { $last }, and the goal is { $goal }.
+steps-bad = Crossing { $step }, from { $from } to { $to }, breaks the rules. { $why }
+steps-refused = Crossing { $step }, with { $load } from { $from }, breaks the rules. { $why }
+steps-too-long = That is a plan, but it has { $crossings } crossings, and { $fewest } are enough.
+steps-not-through = That is a shortest plan, but it does not pass through { $state }.
+checker-too-lax = You accept { $states }. { $why }
+checker-too-strict = You reject { $states }, which obeys every rule.
+step-unsafe = The result is unsafe ({ $dangers }).

@@ -1,0 +1,112 @@
+# The `rust` command
+
+help-rust = 运行 Rust 代码，可以直接使用本库和当前的题目。
+help-rust-more = 这一行余下的部分都是 Rust 代码，如 `rust puzzle.start()`。`puzzle` 是当前的题目，`repl` 是这道题的另一个独立会话。自己定义的变量会保留到下一次 `rust`。第一次使用要等几秒；程序须用 `--features evcxr` 编译。
+rust-not-built = 当前版本不能运行 Rust 代码。请在项目文件夹里运行 `cargo install --locked --path . --features evcxr` 重新编译，需要几分钟。也可以运行 `notebooks/start`，在 JupyterLab 里打开笔记本。
+rust-no-code = 后面要跟 Rust 代码，如 `rust puzzle.start()`。
+rust-starting = 正在启动 Rust。头一次使用还要编译本库，请稍候。
+rust-no-start = 无法启动 Rust。需要装有 `cargo` 和标准库源码（`rustup component add rust-src`）。原因：{ $cause }
+rust-no-source = 在 { $path } 里找不到本库的源码。请把环境变量 RIVERCROSS_SOURCE 设为项目文件夹。
+rust-done = 完成。
+rust-line-break = {"\u000A"}
+rust-error = 编译不通过：{ $message }
+rust-error-at = 第 { $line } 行第 { $column } 列。{ $label }
+rust-error-help = 提示：{ $help }
+rust-stopped = 代码中途出错停止：{ $cause }
+rust-ended = 代码被中断或崩溃了，变量已丢失。{ $cause }
+rust-command-failed = 这一步没有执行成功。
+
+# `rivercross notebook`
+
+notebook-unusable = 无法运行 { $path }：{ $cause }
+notebook-not-json = 它不是 Jupyter 笔记本，或者在第 { $line } 行已损坏。如果是命令脚本，请用 `rivercross run`。
+notebook-no-cells = 里面没有单元格列表。请用 Jupyter 打开后重新保存。
+notebook-bad-cell = 第 { $number } 个单元格缺少类型或内容。
+notebook-other-language = 它的代码是 { $language }，这里只能运行 Rust 或 rivercross 笔记本。
+notebook-keys = 按回车运行下一格。也可以输入一行自己的代码，或者输入 `all` 运行其余全部，输入 `quit` 退出。
+notebook-ask-cell = 按回车运行 >
+notebook-ask-exercise = 输入你的解答，或 `solution` 看答案，回车继续 >
+notebook-no-solution = 还没有遇到练习。
+notebook-cell-failed = 第 { $number } 格出错。{ $cause }
+notebook-end = 笔记本到此结束，共 { $cells } 格代码。
+
+# Drawing a student's results
+
+entry-none = 无
+tuple-negative = { $tuple } 里有负的人数。
+tuple-boat = { $tuple } 的最后一个数是船的位置，只能是 1 或 0。
+show-states = 共 { $count } 个状态
+show-first-rows = 共 { $total } 行，这里只显示前 { $shown } 行。
+show-empty-plan = 列表是空的，没有方案可显示。
+
+# Checking exercises
+
+verdict-right = 正确。
+verdict-wrong = 还不对。
+verdict-more = 另有 { $count } 处错误。
+praise-cases = 试了 { $count } 种情况，结果都对。
+praise-loads = 允许的载法都列全了，共 { $count } 种。
+praise-states = 不多不少，正是这 { $count } 个状态。
+praise-codes = { $count } 个状态各有各的编号。
+praise-plan = 渡河 { $crossings } 次，所有人都过了河，而且没有更短的方案。
+praise-jugs = 用来过河的那个搜索，{ $steps } 步就解出了你的题。
+set-missing = 漏了 { $item }。{ $why }
+set-extra = 不该有 { $item }。{ $why }
+set-repeated = { $item } 重复出现了。
+bank-wrong = 商人 { $merchants } 名、随从 { $servants } 名时，{ $case ->
+        [no-merchant] 你的结果是 false，可是岸上没有商人可抢。
+        [safe] 你的结果是 false，可是随从并不比商人多。
+       *[unsafe] 你的结果是 true，可是随从比商人多。
+    }
+right-bank-wrong = { $reading }你的结果却是 { $given }。
+safety-too-lax = 你接受了 { $state }，但它不安全（{ $dangers }）。
+safety-too-strict = 你排除了 { $state }，但它是安全的：左岸{ $left }，右岸{ $right }。
+load-leads-to = 它到达 { $state }，两岸都安全。
+successor-of = 从 { $state } 出发：{ $fault }
+successor-by = 用载法 { $load } 可以安全到达。
+load-between-wrong = 从 { $before } 到 { $after } 是{ $way ->
+        [out] 去程
+       *[back] 回程
+    }，载法是 { $load }，你的结果却是 { $given }。
+law-wrong = 第 { $number } 次渡河是{ $way ->
+        [out] 去程
+       *[back] 回程
+    }，载法 { $load } 应把 { $before } 变成 { $after }，你的结果却是 { $given }。
+code-too-large = { $state } 的编号是 { $code }，可编号应当在 0 到 { $last } 之间。
+code-shared = { $other } 和 { $state } 的编号都是 { $code }，标记了一个就等于标记了另一个。
+standing-start = 它是起点，在第 0 层。
+standing-reached = 它在第 { $depth } 层：从 { $parent } 用载法 { $load } 就能到达。
+standing-unreachable = 它是合法的，但从任何可达状态都渡不到它。
+standing-unsafe = 它不合法（{ $dangers }）。
+distance-wrong = 对 { $state }，你的结果是 { $given }。{ $why }
+route-through = 经过它的方案最少要 { $there } + { $onward } = { $total } 步。
+boat-too-small = n = { $pairs } 时你的结果是 { $given }，但用这样的船，搜遍所有可达状态也到不了目标。
+boat-too-large = n = { $pairs } 时你的结果是 { $given }，但 { $least } 个座位就够了，渡河 { $crossings } 次。
+jugs-start = 你的起点是 { $given }，可开始时两个壶都是空的。
+jugs-goal = { $case ->
+        [missed] { $state } 的大壶里正好是 4 升，`is_goal` 却不认。
+       *[false] { $state } 的大壶里不是 4 升，`is_goal` 却认了。
+    }
+jugs-action = { $action ->
+        [fill-small] 灌满小壶
+        [fill-large] 灌满大壶
+        [empty-small] 倒空小壶
+        [empty-large] 倒空大壶
+        [into-large] 把小壶倒入大壶
+       *[into-small] 把大壶倒入小壶
+    }
+jugs-by = { $action }就能得到它。
+jugs-no-action = 灌满、倒空或互倒一次，都得不到它。
+jugs-no-plan = 三个方法都对，搜索却找不到方案。请去掉 `impl` 里的其他方法。
+jugs-column-action = 操作
+step-boat-stays = 船没有换岸。
+step-wrong-way = 有人过河的方向和船相反。
+steps-no-start = 方案应当从 { $start } 开始，它却从 { $first } 开始。
+steps-no-goal = 它停在 { $last }，而目标是 { $goal }。
+steps-bad = 第 { $step } 步从 { $from } 到 { $to }，不合规则。{ $why }
+steps-refused = 第 { $step } 步从 { $from } 载 { $load }，不合规则。{ $why }
+steps-too-long = 这个方案可行，但用了 { $crossings } 步，其实 { $fewest } 步就够了。
+steps-not-through = 这是一个最短方案，但没有经过 { $state }。
+checker-too-lax = 你放过了 { $states }。{ $why }
+checker-too-strict = 你拒绝了 { $states }，但它完全合乎规则。
+step-unsafe = 结果不安全（{ $dangers }）。
