@@ -1,1 +1,5 @@
-//! Tests of notebooks.
+//! The notebooks' library, the committed notebooks, and running notebooks in the terminal.
+
+mod checkers;
+mod committed;
+mod drawing;
