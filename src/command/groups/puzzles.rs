@@ -2,10 +2,10 @@
 
 use crate::command::table::Command;
 use crate::command::{Args, Session, files};
-use crate::puzzle::builtin::{self, Builtin, Parameters};
-use crate::puzzle::limits::{MAX_COUNT, MAX_MEASURE};
+use crate::puzzle::builtin::{self, Builtin};
+use crate::puzzle::limits::MAX_COUNT;
 use crate::puzzle::{Puzzle, Spec, file};
-use crate::report::{Failure, FailureKind, Lang, Report, Text, t};
+use crate::report::{Failure, Lang, Report, Text, t};
 use crate::teach::{self, notation};
 use std::path::Path;
 
@@ -69,41 +69,16 @@ fn load_builtin(
     builtin: &Builtin,
     mut args: Args,
 ) -> Result<Report, Failure> {
-    let is_timed = builtin.parameters == Parameters::Times;
     let mut numbers = Vec::new();
-    while let Some(number) =
-        args.number(0, if is_timed { MAX_MEASURE } else { MAX_COUNT }.into())?
-    {
+    while let Some(number) = args.number(0, MAX_COUNT.into())? {
         numbers.push(number as u32);
     }
-    let misuse = || Failure::syntax(teach::puzzles::usage(builtin));
-    let puzzle = match (builtin.parameters, &numbers[..]) {
-        _ if !args.is_empty() => return Err(misuse()),
-        (_, []) => Puzzle::new(builtin.spec().clone()),
-        (Parameters::Counts, &[first, second, seats @ (1..)]) if first + second > 0 => {
-            builtin.with_counts(&[first, second], seats)
-        }
-        (Parameters::Couples, &[couples, ..]) if couples > builtin::MAX_COUPLES => {
-            return Err(too_many(couples as usize, builtin::MAX_COUPLES as usize));
-        }
-        (Parameters::Couples, &[couples @ (1..)]) => {
-            builtin::couples(couples, builtin.spec().seats)
-        }
-        (Parameters::Couples, &[couples @ (1..), seats @ (1..)]) => {
-            builtin::couples(couples, seats)
-        }
-        (Parameters::Times, times) if times.len() > builtin::MAX_WALKERS => {
-            return Err(too_many(times.len(), builtin::MAX_WALKERS));
-        }
-        (Parameters::Times, times) if !times.contains(&0) => builtin::bridge(times),
-        _ => return Err(misuse()),
-    };
+    if !args.is_empty() {
+        return Err(teach::puzzles::misuse(builtin));
+    }
+    let puzzle = teach::puzzles::with_numbers(builtin, &numbers)?;
     let numbers: String = numbers.iter().map(|number| format!(" {number}")).collect();
     Ok(session.begin(&puzzle, format!("load {}{numbers}", builtin.name)))
-}
-
-fn too_many(asked: usize, most: usize) -> Failure {
-    FailureKind::Limit.because(t!("number-too-large", typed = asked, most = most))
 }
 
 fn load_file(session: &mut Session, path: &str) -> Result<Report, Failure> {

@@ -1,0 +1,190 @@
+help-check = Mark a plan or a table of states: your walk, pasted text, or a file.
+help-check-more = A plan may be loads or states, in most notations; it says how it read them. Any valid plan is accepted. For a bad one it names the first bad crossing, and the modelling mistake that would explain it. `check states` compares a table with the true set of legal states. A folder gets a row for each file. It always uses the true rules, and leaves your walk alone.
+check-which-states = Give the table: a file's name, or the states themselves.
+check-nothing-yet = `check` alone marks your walk. `check FILE` marks a file, and a plan can be pasted after `check`.
+check-empty-folder = There are no files in { $folder }. Check the name.
+check-too-large = This is larger than the limit of { $mib } MiB for a plan or table. Check that it is the right file.
+check-pasted = The text
+check-unreadable = { $source } has no verdict. { $cause }
+check-unreadable-line = { $source }, line { $line }: no verdict. { $cause }
+
+# Verdicts.
+
+check-verdict = { $verdict ->
+        [optimal] optimal
+        [valid] valid
+        [incomplete] incomplete
+        [invalid] invalid
+        [correct] correct
+        [wrong] wrong
+       *[unreadable] unreadable
+    }
+check-headline = { $verdict ->
+        [optimal] Optimal
+        [valid] Valid
+        [incomplete] Incomplete
+        [invalid] Invalid
+        [correct] Correct
+       *[wrong] Wrong
+    }. { $reason }
+check-size = Everyone gets across in { $crossings } { $crossings ->
+        [one] crossing
+       *[other] crossings
+    }{ $by ->
+        [time] , taking a time of { $cost }
+       *[crossings] {""}
+    }
+check-optimal = { $size }, and no plan { $by ->
+        [time] is faster
+       *[crossings] is shorter
+    }.
+check-valid = { $size }, but the best possible is { $best }.
+check-uncompared = { $size }. The puzzle is too large to search, so it is not known whether that is the best.
+check-incomplete = { $crossings ->
+        [0] There is no crossing yet
+        [one] The one crossing is legal
+       *[other] All { $crossings } crossings are legal
+    }, but it stops at { $state }, with { $who } still to cross.
+check-loop = Crossings { $first } to { $last } only lead back to { $state }, and can be left out.
+check-invalid = The first bad crossing is number { $step }{ $line ->
+        [0] .
+       *[other] , on line { $line }.
+    }
+check-so-far = Legal so far: { $chain }
+check-empty = From { $from } the boat crosses with nobody in it, and somebody must row.
+check-refused = From { $from } it takes { $who }. { $why }
+check-unsafe = That gives { $to }, and is unsafe ({ $dangers }).
+check-boat-elsewhere = It leaves from the { $other }, but in { $from } the boat is at the { $bank }. Is a crossing missing?
+check-no-such-state = There is no state { $to }: the puzzle has { $everyone }, and each count lies between none and all.
+check-boat-stays = From { $from } to { $to } the boat stays at the { $bank }, but every crossing takes it over. Is a state missing?
+check-against-boat = From { $from } to { $to } the boat leaves the { $bank }, yet that bank gains { $who }. Nobody can cross against the boat.
+check-mismatch = The load is given as { $stated }, but going from { $from } to { $to } moves { $moved }.
+check-mistakes = A program would accept this whole plan if { $mistakes }.
+mistake-with-bug = { $mistake } (`bug { $name }`)
+mistake-untested = { $name ->
+        [left-bank] the left bank is never tested
+        [boat-rule] the rules are not tested in the boat
+        [seats] the load is not held to the number of seats
+        [rower] anybody may row
+       *[weight] the load is never weighed
+    }
+mistake-or = , or if{" "}
+check-tip = `explain` goes through that crossing.
+check-explained = The plan was replayed from the start, and each crossing passed the same tests as a `move`. A plan that ends at the goal is then compared with the best by its cost alone, so it need not be the one that `solve` prints.
+check-crossing-explained = Two safe states are not enough to make a crossing. The boat must change sides; the bank that it leaves can only lose travellers, and the other gains the same ones; and that difference is the load, which must fit the boat. A program that tests only the states misses all of this.
+
+# Tables of states.
+
+table-correct = These are exactly the { $count } that are legal.
+table-wrong = It lists { $listed }, and { $expected } are legal: { $extra } should not be there, and { $missing } { $missing ->
+        [one] is
+       *[other] are
+    } missing.
+table-extra = listed, but unsafe ({ $dangers })
+table-absent = listed, but no state: there are { $everyone }
+table-missing = legal, but missing
+table-same-count = The count is right and the set is not, so counting would not have caught this.
+table-mistakes = This is exactly the table that a program makes if { $mistakes }.
+table-subset = { $subset ->
+        [reachable] These are exactly the states that can be reached from the start. A state is legal if both banks are safe, whether or not any crossings lead to it.
+       *[one-side] These are exactly the legal states with the boat on one side. Each is legal with the boat on the other side too.
+    }
+table-explained = The table is compared with the legal states as a set, so order and repeats do not matter. If it differs, each common mistake is made in the real model in turn, and one is named only if it gives exactly this table. `explain state STATE` tests any one state.
+
+# A class's files.
+
+class-file = file
+class-crossings = crossings
+class-states = states
+class-note = note
+class-step = Crossing { $step }. { $reason }
+class-line = Line { $line }. { $reason }
+class-share = { $count } { $verdict }
+class-summary = { $files } { $files ->
+        [one] file
+       *[other] files
+    }: { $shares }.
+class-explained = Each file was read by itself, as data, and replayed by the true rules. `check FILE` gives one in full. From a shell, `rivercross check FOLDER --csv` writes a spreadsheet with more columns.
+
+# How a text was read.
+
+read-as = Read as { $form ->
+        [loads] { $crossings } { $crossings ->
+        [one] load
+       *[other] loads
+    }
+       *[states] the states of { $crossings } { $crossings ->
+        [one] crossing
+       *[other] crossings
+    }
+    }.
+read-as-table = Read as { $count } { $boat ->
+        [with] { $count ->
+        [one] state
+       *[other] states
+    }
+       *[without] { $count ->
+        [one] point
+       *[other] points
+    }, with the boat left out
+    }.
+read-as-several = There are { $count } plans, and this is number { $shown }; none of the others is worse.
+read-as-sheet = The columns are as headed on line { $line }.
+read-as-sorted = The rows were put in order of their step numbers.
+read-as-digits = Each digit is a number of its own.
+read-as-ways = The last number of each is its direction.
+read-as-signed = Signs give the direction.
+read-as-rowed = The { $rower } is taken to be aboard each time.
+read-as-backwards = They are listed backwards, from the goal to the start.
+read-as-right-bank = They count the right bank, and are shown here for the left.
+read-as-startless = The start was left out.
+read-as-boatless = The boat is not given, so it changes sides each time.
+read-as-boat-first = The boat comes first in each.
+read-as-boat-reversed = The boat is written the other way round: there, 0 is the starting bank.
+read-as-boat-marks = The boat is written { $left } for the left bank and { $right } for the right.
+read-as-from-to = Each line has the states before and after a crossing.
+read-as-first-column = The first on each line is the state.
+read-as-last-column = The last on each line is the state.
+read-as-two-lists = One list has the boat on the left and the next on the right; they were merged, with the goal added if left out.
+read-as-grid = They are the 1s of a matrix whose rows and columns count from 0.
+read-as-indexed = The first column is an index.
+read-as-flag-column = The last column says which are legal.
+read-as-flagged = Those marked as unsafe are not counted.
+read-repeats = { $count } { $count ->
+        [one] is a repeat
+       *[other] are repeats
+    }.
+read-skipped = { $count ->
+        [one] Line
+       *[other] Lines
+    } { $lines } { $count ->
+        [one] was
+       *[other] were
+    } passed over.
+
+# Why a text cannot be read.
+
+read-not-text = It is not plain text. Save it as .txt or .csv.
+read-no-plan = No crossings were found. Write a load to a line, as `move` takes them, or the states from { $start } on.
+read-no-states = No states were found. Write each like { $start }.
+read-unread = "{ $text }" is not a load or a state. If it is a remark, put # before it. { $why }
+read-broken = "{ $text }" is not a list of whole numbers in brackets. Look for a slip or a lost bracket.
+read-cell = "{ $cell }" is not a whole number. Correct that cell.
+read-not-a-row = This row has no numbers under the travellers' headings. Fill them in, or remove the row.
+read-other-width = { $row } is unlike the rest, which have { $width } { $width ->
+        [one] number
+       *[other] numbers
+    } each. Correct it, or put # before it.
+read-width = { $row } is neither a load, which has { $kinds } { $kinds ->
+        [one] number
+       *[other] numbers
+    }, nor a state like { $start }. Put each in brackets or on its own line, and check that the right puzzle is loaded.
+read-state-width = { $row } is not a state like { $start }. Put each state in brackets or on its own line, and check that the right puzzle is loaded.
+read-mixed-signs = { $row } has both signs, so it has no direction. Everyone in a load goes the same way.
+read-boat = The boat's side is given as { $boat }. Write 1 for the left bank and 0 for the right.
+read-elided = The dots leave out part of the plan. Give all of it.
+read-other-start = The states begin at { $first }, but this puzzle starts at { $start }. If the plan is for another puzzle, choose that first with `new`, `load` or `--puzzle`.
+read-other-puzzle = "{ $command }" sets up another puzzle than the one being marked. Choose that one first with `new`, `load` or `--puzzle`.
+read-takes-back = `{ $command }` is a command, and a plan is never run as commands. Hand in what `save` writes, which has only the crossings that stand.
+read-too-many-strays = More than { $most } lines so far are neither loads nor states. Put the work in a file by itself.
+read-two-loads = This line gives its load twice, as { $one } and as { $other }. Make them agree.

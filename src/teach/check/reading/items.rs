@@ -1,0 +1,88 @@
+//! Loads and states without brackets: cutting a line into them, and reading each.
+
+use super::words::{Words, sole_rower};
+use super::{Form, Numbers, Row, tuples};
+use crate::puzzle::Load;
+use crate::report::Text;
+
+/// Reads text that should be one load or state. Mere narration is none.
+pub(super) fn read(words: &Words, line: usize, text: &str) -> Result<Option<Row>, Text> {
+    let stripped = words.strip(text);
+    let (form, numbers) = match tuples::numbers(words, &stripped.rest) {
+        _ if stripped.is_blank() => return Ok(None),
+        Some(numbers) if numbers.is_empty() && !stripped.is_nobody => return Ok(None),
+        Some(numbers) if numbers.is_empty() => (Form::Named, Numbers::from_elem(0, words.kinds())),
+        Some(numbers) if !are_names(words, &numbers) => (Form::Bare, numbers),
+        _ => (Form::Named, as_numbers(&words.load(&stripped.rest)?)),
+    };
+    Ok(Some(Row { boat: stripped.bank, leaves: stripped.leaves, ..Row::new(line, form, numbers) }))
+}
+
+/// Whether these numbers name travellers, as `1 2` does on the bridge, and do not count them.
+pub(super) fn are_names(words: &Words, numbers: &[i64]) -> bool {
+    let kinds = &words.puzzle.kinds;
+    let are_counts = numbers.len() >= kinds.len()
+        && numbers.iter().zip(kinds).all(|(number, kind)| number.abs() <= kind.count.into());
+    !are_counts && words.has_numeric_names()
+}
+
+pub(super) fn as_numbers(load: &Load) -> Numbers {
+    load.0.iter().map(|&count| count.into()).collect()
+}
+
+/// Cuts a line at the marks that stand between crossings. `marks` are those that do so in this
+/// text, besides the ones that always can.
+pub(super) fn split<'a>(words: &Words, line: &'a str, marks: &[char]) -> Vec<&'a str> {
+    let mut items = vec![line];
+    for mark in [';', '→', '←', ')', ']', ',', ' '] {
+        let cut = |item: &'a str| {
+            let pieces = pieces(words, item, mark);
+            let width =
+                |piece: &str| tuples::numbers(words, &words.strip(piece).rest).map(|n| n.len());
+            let are_whole = match mark {
+                _ if pieces.len() < 2 => false,
+                ',' | ' ' if marks.contains(&mark) => true,
+                ',' | ' ' => pieces.iter().all(|piece| width(piece) >= Some(words.kinds().max(2))),
+                // Single numbers between semicolons are the cells of one row.
+                ';' if words.kinds() > 1 && (pieces.len() <= 2 || !words.has_numeric_names()) => {
+                    pieces.iter().any(|piece| width(piece) != Some(1))
+                }
+                _ => true,
+            };
+            if are_whole { pieces } else { vec![item] }
+        };
+        items = items.into_iter().flat_map(cut).collect();
+    }
+    items
+}
+
+/// The pieces between marks that say who crosses. With one rower, "return" says that too.
+fn pieces<'a>(words: &Words, text: &'a str, mark: char) -> Vec<&'a str> {
+    if !text.contains(mark) {
+        return Vec::new();
+    }
+    let all: Vec<&str> =
+        text.split(mark).map(|piece| piece.trim_start_matches([' ', ','])).collect();
+    let rows_alone = all.len() > 2 && mark != ' ' && sole_rower(words.puzzle).is_some();
+    let says_who = |piece: &&str| {
+        let stripped = words.strip(piece);
+        !stripped.is_blank() || (rows_alone && stripped.leaves.is_some() && stripped.bank.is_none())
+    };
+    all.into_iter().filter(says_who).collect()
+}
+
+/// Whether `mark` must stand between crossings in this item, as the commas do in `1m1c, 1m, 2c`:
+/// as one load it would name a kind twice and overfill the boat.
+pub(super) fn is_list(words: &Words, item: &str, mark: char) -> bool {
+    let named = |piece: &str| match read(words, 0, piece) {
+        Ok(Some(row)) if row.form == Form::Named => Some(row.numbers),
+        Ok(None) => Some(Numbers::from_elem(0, words.kinds())),
+        _ => None,
+    };
+    let loads = pieces(words, item, mark).into_iter().map(named);
+    let Some(loads) = loads.collect::<Option<Vec<_>>>() else { return false };
+    let is_repeated = |kind: usize| loads.iter().filter(|load| load[kind] > 0).count() > 1;
+    loads.iter().flatten().sum::<i64>() > words.puzzle.seats.into()
+        && (0..words.kinds()).any(is_repeated)
+        && loads.windows(2).any(|pair| pair[0] != pair[1])
+}

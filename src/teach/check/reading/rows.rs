@@ -1,0 +1,183 @@
+//! The rows in free text, line by line.
+
+use super::source::Line;
+use super::spots::{everyone, fits};
+use super::tuples::{self, Tuple};
+use super::words::{self, Words};
+use super::{Form, Found, Looks, Row, Stray, Unreadable, items, numbering};
+use crate::puzzle::Kind;
+use crate::report::{Text, t};
+use crate::teach::notation::normalise;
+
+/// How many lines may be passed over before the text is taken to be something else.
+const MAX_STRAYS: usize = 2000;
+
+pub(super) fn read(
+    words: &Words,
+    mut lines: Vec<Line>,
+    is_plan: bool,
+) -> Result<Found, Unreadable> {
+    let mut found = Found::default();
+    if spell_out_digits(words, &mut lines) {
+        found.notes.push(t!("read-as-digits"));
+    }
+    let labelled = numbering::strip(words, &mut lines, is_plan);
+    lines.iter_mut().for_each(|line| line.text = words::plain_arrows(&line.text));
+    let marks = list_marks(words, &lines);
+    for (line, is_labelled) in lines.iter().zip(labelled) {
+        let rows = match tuples::in_line(words, &line.text) {
+            Ok(tuples) if tuples.is_empty() => unbracketed(words, line, &marks),
+            Ok(tuples) => Ok(bracketed(words, line, &tuples, &mut found.gaps)?),
+            Err(broken) => {
+                let cause = t!("read-broken", text = Text::quoting(&broken));
+                found.strays.push(Stray { line: line.number, cause, looks: Looks::Garbled });
+                continue;
+            }
+        };
+        let has_digits = line.text.contains(|c: char| c.is_ascii_digit());
+        let stray = |cause, looks| Stray { line: line.number, cause, looks };
+        let unread = |why| unread(&line.text, why);
+        match rows {
+            Ok(rows) if found.rows.is_empty() && is_heading(words, line, &rows) => {
+                found.strays.push(stray(unread(Text::EMPTY), Looks::Remark));
+            }
+            Ok(rows) => found.rows.extend(rows),
+            Err(why) if is_labelled && (has_digits || words.looks(&line.text) != Looks::Remark) => {
+                found.strays.push(stray(unread(why), Looks::Garbled));
+            }
+            Err(why) => found.strays.push(stray(unread(why), words.looks(&line.text))),
+        }
+        if found.strays.len() > MAX_STRAYS {
+            return Err(Unreadable::on(line.number, t!("read-too-many-strays", most = MAX_STRAYS)));
+        }
+    }
+    Ok(found)
+}
+
+/// Rewrites `331 220` as `(3,3,1) (2,2,0)`, if the numbers in the text are all like that.
+fn spell_out_digits(words: &Words, lines: &mut [Line]) -> bool {
+    fn runs(line: &Line) -> impl Iterator<Item = &str> {
+        line.text.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty())
+    }
+    let is_bare = |line: &Line| !line.text.contains(char::is_alphabetic);
+    let lengths: Vec<usize> =
+        lines.iter().filter(|line| is_bare(line)).flat_map(runs).map(str::len).collect();
+    let is_run_together = lengths.len() > 2
+        && (words.kinds().max(2)..=words.kinds() + 1).contains(&lengths[0])
+        && lengths.iter().all(|&length| length == lengths[0])
+        && words.puzzle.kinds.iter().all(|kind| kind.count < 10)
+        && !words.has_numeric_names();
+    for line in lines.iter_mut().filter(|line| is_run_together && is_bare(line)) {
+        let tuple =
+            |run: &str| format!("({})", Vec::from_iter(run.chars().map(String::from)).join(","));
+        let arrow = if line.text.contains(['<', '←']) { "<-" } else { " " };
+        line.text = runs(line).map(tuple).collect::<Vec<_>>().join(arrow);
+    }
+    is_run_together
+}
+
+/// Which of commas and spaces stand between crossings in these lines, and not within them.
+fn list_marks(words: &Words, lines: &[Line]) -> Vec<char> {
+    let mut marks = Vec::new();
+    for mark in [',', ' '] {
+        // A list shows itself early.
+        let lines = lines.iter().take(100).filter(|line| !line.text.contains('('));
+        let mut items = lines.flat_map(|line| items::split(words, &line.text, &marks));
+        if items.any(|item| items::is_list(words, item, mark)) {
+            marks.push(mark);
+        }
+    }
+    marks
+}
+
+/// Whether a first line that reads as a load is a title: "Merchants and servants".
+fn is_heading(words: &Words, line: &Line, rows: &[Row]) -> bool {
+    let puzzle = words.puzzle;
+    let [row] = rows else { return false };
+    let is_everyone = row.numbers == everyone(puzzle) && !fits(puzzle, &row.numbers);
+    let is_uncounted_plural = |(kind, count): (&Kind, &i64)| {
+        *count == 1
+            && kind.plural.as_ref().is_some_and(|plural| line.text.contains(&normalise(plural)))
+    };
+    let has_digits = line.text.contains(|c: char| c.is_ascii_digit());
+    row.form == Form::Named
+        && (is_everyone
+            || [&puzzle.title.en, &puzzle.title.zh]
+                .iter()
+                .any(|title| normalise(title) == line.text.trim())
+            || (!has_digits && puzzle.kinds.iter().zip(&row.numbers).any(is_uncounted_plural)))
+}
+
+fn unbracketed(words: &Words, line: &Line, marks: &[char]) -> Result<Vec<Row>, Text> {
+    let mut rows = Vec::new();
+    for item in items::split(words, &line.text, marks) {
+        let row = items::read(words, line.number, item)?;
+        // "Return", said of the only rower.
+        let alone = || {
+            let (rower, leaves) = words::sole_rower(words.puzzle).zip(words.strip(item).leaves)?;
+            let numbers = (0..words.kinds()).map(|kind| i64::from(kind == rower)).collect();
+            Some(Row { leaves: Some(leaves), ..Row::new(line.number, Form::Named, numbers) })
+        };
+        rows.extend(row.or_else(alone));
+    }
+    Ok(rows)
+}
+
+/// The tuples of a line and any loads in words among them, with what the text around them says.
+fn bracketed(
+    words: &Words,
+    line: &Line,
+    tuples: &[Tuple],
+    gaps: &mut Vec<Stray>,
+) -> Result<Vec<Row>, Unreadable> {
+    // The text before tuple `n`, or after the last.
+    let gap = |n: usize| {
+        let from = n.checked_sub(1).map_or(0, |before| tuples[before].span.end);
+        let to = tuples.get(n).map_or(line.text.len(), |tuple| tuple.span.start);
+        line.text.get(from..to).unwrap_or_default()
+    };
+    let is_alone = tuples.len() == 1;
+    let mut rows = Vec::new();
+    for n in 0..=tuples.len() {
+        let is_between = 0 < n && n < tuples.len();
+        if is_between && ["...", "略去"].iter().any(|mark| gap(n).contains(mark)) {
+            return Err(Unreadable::on(line.number, t!("read-elided")));
+        }
+        match gap(n)
+            .contains(char::is_alphanumeric)
+            .then(|| items::read(words, line.number, gap(n)))
+        {
+            Some(Ok(Some(row)))
+                if row.form == Form::Named && gap(n).contains(char::is_alphabetic) =>
+            {
+                rows.push(row)
+            }
+            Some(Err(why)) if is_between && !gap(n).trim_end().ends_with([':', '=', '.', ')']) => {
+                gaps.push(Stray {
+                    line: line.number,
+                    cause: unread(gap(n), why),
+                    looks: Looks::Garbled,
+                });
+            }
+            _ => {}
+        }
+        let Some(tuple) = tuples.get(n) else { break };
+        let mut row = Row::new(line.number, Form::Bracketed, tuple.numbers.clone());
+        if items::are_names(words, &row.numbers)
+            && let Ok(load) = words.load(&line.text[tuple.span.clone()])
+        {
+            (row.form, row.numbers) = (Form::Named, items::as_numbers(&load));
+        }
+        let after = words.strip(gap(n + 1));
+        row.boat =
+            tuple.bank.or(after.boat).or(after.bank.filter(|_| is_alone && after.is_blank()));
+        row.leaves = tuple.bank.or_else(|| is_alone.then(|| words.strip(&line.text).leaves)?);
+        row.is_denied = tuples.len() <= 2 && words::denies(&line.text);
+        rows.push(row);
+    }
+    Ok(rows)
+}
+
+fn unread(text: &str, why: Text) -> Text {
+    t!("read-unread", text = Text::quoting(text.trim()), why = why)
+}

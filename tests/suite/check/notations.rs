@@ -1,0 +1,363 @@
+//! One plan in many notations, each also with a bad crossing and with crossings left off.
+
+use super::{LOADS, assert_gists, gist, run_on, said};
+
+/// A crossing: its number, its load, and the state that it leaves and reaches.
+#[derive(Clone, Copy)]
+struct Trip {
+    n: usize,
+    load: [i32; 2],
+    from: [i32; 3],
+    to: [i32; 3],
+}
+
+impl Trip {
+    fn way<'a>(&self, out: &'a str, back: &'a str) -> &'a str {
+        if self.from[2] == 1 { out } else { back }
+    }
+
+    /// The pattern with its placeholders filled in.
+    fn fill(&self, pattern: &str) -> String {
+        let ([p, q], [a, b, c], [i, j, k]) = (self.load, self.from, self.to);
+        let sign = 1 - 2 * c;
+        let numbers = [
+            ("N", self.n as i32),
+            ("P", p),
+            ("Q", q),
+            ("A", a),
+            ("B", b),
+            ("C", c),
+            ("I", i),
+            ("J", j),
+            ("K", k),
+            ("X", 3 - i),
+            ("Y", 3 - j),
+            ("Z", 1 - k),
+            ("U", sign * p),
+            ("V", sign * q),
+            ("D", sign),
+        ];
+        let text = numbers.iter().fold(pattern.to_owned(), |text, (name, number)| {
+            text.replace(&format!("${name}"), &number.to_string())
+        });
+        let letters = "M".repeat(p as usize) + &"C".repeat(q as usize);
+        // `«out|back»` is one word or the other.
+        let (before, rest) = text.split_once('«').unwrap_or((&text, "|»"));
+        let (ways, after) = rest.split_once('»').unwrap();
+        let (out, back) = ways.split_once('|').unwrap();
+        format!("{before}{}{after}", self.way(out, back)).replace("$L", &letters)
+    }
+}
+
+fn write(loads: &[[i32; 2]], (head, pattern, tail): (&str, &str, &str)) -> String {
+    let mut from = [3, 3, 1];
+    let trips = (1..).zip(loads).map(|(n, &load)| {
+        let sign = 1 - 2 * from[2];
+        let to = [from[0] + sign * load[0], from[1] + sign * load[1], 1 - from[2]];
+        Trip { n, load, from: std::mem::replace(&mut from, to), to }.fill(pattern)
+    });
+    format!("{head}{}{tail}", trips.collect::<String>())
+}
+
+/// Each notation is what comes first, what each crossing adds, and what comes last.
+#[track_caller]
+fn assert_notations(notations: &[(&str, &str, &str)]) {
+    let mut slipped = LOADS;
+    // This leaves one merchant with two servants on the right bank, and no count out of range.
+    slipped[4..].copy_from_slice(&[[1, 0], [0, 1], [2, 0], [0, 1], [0, 2], [1, 0], [1, 1]]);
+    let cases = notations.iter().flat_map(|&notation| {
+        [
+            (write(&LOADS, notation), "optimal 11"),
+            (write(&slipped, notation), "invalid at 5"),
+            (write(&LOADS[..7], notation), "incomplete 7"),
+        ]
+    });
+    assert_gists("", cases);
+}
+
+#[test]
+fn loads_as_numbers() {
+    assert_notations(&[
+        ("", "$P $Q\n", ""),
+        ("", "$P,$Q\r\n", ""),
+        ("", "$P;$Q\r", ""),
+        ("", "\t$P\t$Q\n\n", ""),
+        ("", "$P.0 $Q.0\n", ""),
+        ("", "($P,$Q)\n", ""),
+        ("", "（$P，$Q）、", ""),
+        ("", "$P $Q; ", ""),
+        ("", "$P $Q, ", ""),
+        ("", "$P,$Q ", ""),
+        ("", "$P$Q ", ""),
+        ("", "$P $Q -> ", ""),
+        ("d = [", "$P $Q;", "]"),
+        ("plan = [\n", "  $P $Q\n", "];\n"),
+        ("", "[$U, $V]\n", ""),
+        ("", "d$N=($P,$Q), ", ""),
+        ("", "($P,$Q,$C) ", ""),
+        ("", "$P $Q «->|<-»\n", ""),
+        ("", "$N $P $Q\n", ""),
+        ("", "$N. $P $Q\n", ""),
+        ("", "($N) $P $Q\n", ""),
+        ("", "Step $N: ($P, $Q)\n", ""),
+        ("", "- $P $Q  # crossing $N\n", ""),
+        ("# saved\nnew 3 3 2\n", "move ($P,$Q)\n", "show\n"),
+        ("", "In [$N]: move $P $Q\n", ""),
+        ("Li Ming\n20231234\n2024-03-05\nHomework 3\n\n", "$P $Q\n", "That is all.\n"),
+        ("Merchants and servants\n", "$P $Q\n", ""),
+        ("3 merchants, 3 servants\n", "$P $Q\n", ""),
+    ]);
+}
+
+#[test]
+fn loads_in_words() {
+    assert_notations(&[
+        ("", "$Pm$Qc, ", ""),
+        ("", "$Pm$Qc\n", ""),
+        ("", "c=$Q, m=$P\n", ""),
+        ("", "$P merchants and $Q servants ($P,$Q)\n", ""),
+        ("", "$L ", ""),
+        ("", "$L «->|<-»\n", ""),
+        ("", "$P merchants, $Q servants\n", ""),
+        ("", "$N) $P merchants and $Q servants «cross to the right bank|come back».\n", ""),
+        ("", "$N  $P merchants $Q servants  «left to right|right to left»\n", ""),
+        ("商人过河问题\n", "第$N步：$P个商人和$Q个随从«过河|返回»。\n", "共11步\n"),
+        ("", "$N、$P商$Q仆 «左岸→右岸|右岸→左岸»\n", ""),
+        ("", "$P商$Q随«去|回»；", ""),
+    ]);
+}
+
+#[test]
+fn states() {
+    assert_notations(&[
+        ("(3,3,1)", " -> ($I,$J,$K)", ""),
+        ("(3,3,1)", "→($I,$J,$K)", ""),
+        ("3 3 1\n", "$I $J $K\n", ""),
+        ("path =\n\n     3     3     1\n", "     $I     $J     $K\n", "\n>> "),
+        ("0 3 3 1\n", "$N $I $J $K\n", ""),
+        ("331", " -> $I$J$K", ""),
+        ("[[3, 3]", ", [$I, $J]", "]"),
+        ("[\n  [\n    3,\n    3,\n    1\n  ]", ",\n  [\n    $I,\n    $J,\n    $K\n  ]", "\n]"),
+        ("3 3\n", "$I $J\n", ""),
+        ("(3, 3, L)\n", "($I, $J, «R|L»)\n", ""),
+        ("3 3 left\n", "$I $J «right|left»\n", ""),
+        ("[(3, 3, 'left')", ", ($I, $J, '«right|left»')", "]"),
+        ("(3, 3, True)\n", "($I, $J, «False|True»)\n", ""),
+        ("State(m=3, c=3, boat=1)\n", "State(m=$I, c=$J, boat=$K)\n", ""),
+        ("(c=3, m=3, boat=1)\n", "(c=$J, m=$I, boat=$K)\n", ""),
+        ("[3,3,0]\n", "[$I,$J,$Z]\n", ""),
+        ("(3,3,1)\n", "($I,$J,$D)\n", ""),
+        ("(1,3,3)\n", "($K,$I,$J)\n", ""),
+        ("(0,0,1)", " -> ($X,$Y,$K)", ""),
+        ("(0,0)", " -> ($X,$Y)", ""),
+        ("(3,3,1,0,0)\n", "($I,$J,$K,$X,$Y)\n", ""),
+        ("", "($I,$J,$K) ", ""),
+        ("From (3,3,1) to (0,0,0):\n(3,3,1)\n", "($I,$J,$K)\n", ""),
+    ]);
+}
+
+#[test]
+fn states_with_more_on_each_line() {
+    assert_notations(&[
+        (
+            "起点\t\t左岸(3,3)，船在左岸\n",
+            "第$N步\t$P商$Q仆 «左岸 -> 右岸\t左岸($I,$J)，船在右岸|右岸 -> 左岸\t左岸($I,$J)，船在左岸»\n",
+            "",
+        ),
+        (
+            "初始状态：左岸(3,3)，船在左岸\n\n起点 左岸(3,3)，船在左岸\n",
+            "第$N步 左岸($I,$J)，船在«右|左»岸\n",
+            "路径安全校验通过\n",
+        ),
+        ("", "($A,$B,$C) -> ($I,$J,$K)\n", ""),
+        ("", "($A,$B,$C) --($P,$Q)--> ($I,$J,$K)\n", ""),
+        ("", "($A,$B) - ($P,$Q) = ($I,$J)\n", ""),
+        ("(3,3,1)", " -($P,$Q)-> ($I,$J,$K)", ""),
+        ("left (3,3) right (0,0)\n", "left ($I,$J) right ($X,$Y)\n", ""),
+        ("0: (3,3)\n", "$N: ($P,$Q) gives ($I,$J)\n", ""),
+        ("(3,3,1)\n", "  the boat is rowed along\n($I,$J,$K)\n", ""),
+        ("(3,3,1)\n", "  $P merchants and $Q servants\n($I,$J,$K)\n", ""),
+    ]);
+}
+
+#[test]
+fn spreadsheets() {
+    assert_notations(&[
+        (
+            "\u{feff}Crossing the river;;\r\n\r\nstep;merchants;servants\r\n",
+            "$N;$P;$Q\r\n",
+            ";;\r\n",
+        ),
+        ("servants,merchants\n", "$Q,$P\n", ""),
+        (
+            "\"Step\",\"Merchants\",\"Servants\",\"Note\"\n",
+            "\"$N\",\"$P\",\"$Q\",\"fine, 2 more\"\n",
+            "Total,9,9,\n",
+        ),
+        ("step\tdirection\tm\tc\n", "$N\t«out|back»\t$P\t$Q\n", ""),
+        ("步骤,商人数,随从数,船的位置\n0,3,3,左\n", "$N,$I,$J,«右|左»\n", ""),
+        ("boat,merchants,servants\n1,3,3\n", "$K,$I,$J\n", ""),
+        (
+            "k,boat merchants,boat servants,left merchants,left servants\n0,,,3,3\n",
+            "$N,$P,$Q,$I,$J\n",
+            "",
+        ),
+        ("| step | merchants | servants |\n|---|---|---|\n", "| $N | $P | $Q |\n", ""),
+        ("k,u,v\n", "$N,$P,$Q\n", ""),
+        ("step,load\n", "$N,\"($P,$Q)\"\n", ""),
+    ]);
+}
+
+#[test]
+fn a_sheet_may_leave_zeros_blank_and_be_sorted_another_way() {
+    let cell = |count: i32| if count == 0 { String::new() } else { count.to_string() };
+    let rows = (1..12).zip(LOADS).rev().map(|(n, [p, q])| format!("{n},{},{}\n", cell(p), cell(q)));
+    assert_gists(
+        "",
+        [(format!("step,merchants,servants\n{}", rows.collect::<String>()), "optimal 11")],
+    );
+}
+
+#[test]
+fn says_which_way_round_it_read() {
+    let forwards = write(&LOADS, ("(3,3,1)", " ($I,$J,$K)", ""));
+    let backwards: Vec<&str> = forwards.rsplit(' ').collect();
+    for (text, note) in [
+        (backwards.join(" <- "), "listed backwards"),
+        (backwards.join("\n"), "listed backwards"),
+        (write(&LOADS, ("[3,3,0]", "[$I,$J,$Z]", "")), "boat is written the other way round"),
+        (write(&LOADS, ("(0,0,1)", "($X,$Y,$K)", "")), "count the right bank"),
+        (write(&LOADS, ("(3,3)", "($I,$J)", "")), "boat is not given"),
+        (write(&LOADS, ("My plan\n", "$P $Q\n", "")), "Read as 11 loads. Line 1 was passed over."),
+    ] {
+        let result = run_on("", "check", &text);
+        assert_eq!(gist(&result), "optimal 11", "{text}");
+        assert!(said(&result).contains(note), "{}", said(&result));
+    }
+}
+
+#[test]
+fn a_list_for_each_side_of_the_boat_is_merged() {
+    let plan = "[[3, 3], [3, 2], [3, 1], [2, 2], [0, 3], [0, 2]],\n[[3, 1], [3, 0], [1, 1], [0, 2], [0, 1]],\n";
+    assert_gists(
+        "",
+        [
+            (format!("[\n{plan}\n{plan}]"), "optimal 11"),
+            (plan.replace("[2, 2]", "[2, 1]"), "invalid at 6"),
+        ],
+    );
+}
+
+#[test]
+fn of_several_plans_the_worst_is_marked() {
+    let good = write(&LOADS, ("(3,3,1)", " ($I,$J,$K)", "\n"));
+    let bad = good.replace("(2,2,1)", "(2,1,1)");
+    assert_gists(
+        "",
+        [(good.repeat(3), "optimal 11"), (format!("{good}{bad}{good}"), "invalid at 6")],
+    );
+}
+
+#[test]
+fn encodings_do_not_matter() {
+    let text = write(
+        &LOADS,
+        ("起点\t左岸(3,3)，船在左岸\r\n", "第$N步\t$P商$Q仆\t左岸($I,$J)，船在«右|左»岸\r\n", ""),
+    );
+    let wide: Vec<u8> =
+        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [encoding_rs::GBK.encode(&text).0.into_owned(), wide] {
+        assert_eq!(gist(&run_on("", "check", bytes)), "optimal 11");
+    }
+}
+
+#[test]
+fn other_puzzles_go_by_their_own_names() {
+    assert_gists(
+        "load wolf-goat-cabbage",
+        [
+            (
+                "farmer goat\nfarmer\nfarmer wolf\nfarmer goat\nfarmer cabbage\nfarmer\nfarmer goat",
+                "optimal 7",
+            ),
+            (
+                "Wolf, goat and cabbage\n1 farmer, goat\n2 farmer\n3 farmer, wolf\n4 farmer\n5 farmer, cabbage",
+                "invalid at 4",
+            ),
+            (
+                "Take the goat over\nReturn\nTake the wolf over\nBring the goat back\nTake the cabbage\nReturn alone\nTake the goat",
+                "optimal 7",
+            ),
+            (
+                "农夫带羊过河，农夫返回，农夫带菜过河，农夫带羊返回，农夫带狼过河，农夫独自返回，农夫带羊过河。",
+                "optimal 7",
+            ),
+            ("(farmer, goat), (farmer), (farmer, wolf)", "incomplete 3"),
+            ("fg f fw fg fc f fg", "optimal 7"),
+            ("farmer goat\ngoat\nfarmer wolf", "invalid at 2"),
+            ("0000 1010 0010 1110 0100 1101 0101 1111", "optimal 7"),
+            ("1 1 1 1\n0 1 0 1\n1 1 0 1", "incomplete 2"),
+            ("farmer tkaes goat\nfarmer\nfarmer wolf", "line 1"),
+        ],
+    );
+    assert_gists(
+        "load bridge",
+        [
+            ("1 2\n1\n5 10\n2\n1 2", "optimal 5"),
+            ("1 2 ->\n<- 1\n1 5 ->\n<- 1\n1 10 ->", "valid 5"),
+            ("(1,2) (2) (5,10) (1) (1,2)", "optimal 5"),
+            ("1+2; 1; 5+10; 2; 1+2", "optimal 5"),
+            ("1. A B\n2. A\n3. C D\n4. B\n5. A B", "optimal 5"),
+            ("1 2\n5", "invalid at 2"),
+        ],
+    );
+    assert_gists(
+        "new 2 2 4",
+        [("(2,2)", "optimal 1"), ("(2,2) (0,0)", "optimal 1"), ("(2,2,1)", "incomplete 0")],
+    );
+}
+
+#[test]
+fn what_cannot_be_read_gets_a_line_and_no_verdict() {
+    let loads = write(&LOADS, ("", "$P $Q\n", ""));
+    let states = write(&LOADS, ("(3,3,1)\n", "($I,$J,$K)\n", ""));
+    let with = |text: &str, line: usize, slip: &str| {
+        let mut lines: Vec<&str> = text.lines().collect();
+        lines[line - 1] = slip;
+        lines.join("\n")
+    };
+    assert_gists(
+        "",
+        [
+            (with(&loads, 4, "banana"), "line 4"),
+            (with(&loads, 4, "0 l"), "line 4"),
+            (with(&loads, 4, "0 1 1"), "line 4"),
+            (with(&loads, 4, "0.5 1"), "line 4"),
+            (with(&loads, 4, "-1 1"), "line 4"),
+            (with(&loads, 4, "0 99999999999999999999"), "line 4"),
+            (with(&loads, 4, "undo"), "line 4"),
+            (with(&loads, 1, "0 x"), "line 1"),
+            (with(&loads, 11, "1"), "line 11"),
+            (with(&loads, 1, "new 4 4 3"), "line 1"),
+            (with(&states, 5, "(3,l,1)"), "line 5"),
+            (with(&states, 5, "(3,1,1"), "line 5"),
+            (with(&states, 5, "(3,1)"), "line 5"),
+            (with(&states, 5, "(3,1,7)"), "line 5"),
+            (with(&states, 5, "banana"), "line 5"),
+            (with(&states, 12, "(0,0,O)"), "line 12"),
+            ("(0,2) (0,1) huh (0,2)".into(), "line 1"),
+            ("(3,3,1) (3,1,0) ... (0,0,0)".into(), "line 1"),
+            ("(3,3,1) 3,1,0) (3,2,1)".into(), "line 1"),
+            ("2 servants (0,2)\n1 merchant (0,1)".into(), "line 2"),
+            ("(4,4,1) (4,2,0) (4,3,1) (4,0,0)".into(), "line 1"),
+            ("(4,4) (4,2) (4,3) (4,1) (4,2)".into(), "line 1"),
+            ("(2,2,1) (1,1,0) (2,1,1) (0,1,0) (0,2,1) (0,0,0)".into(), "line 1"),
+            ("0 2 0 1 0 2 0 1".into(), "line 1"),
+            ("2 servants\n1 servant\n2 srevants".into(), "line 3"),
+            ("step,merchants,servants\n1,0,2\n2,0,one\n3,0,2".into(), "line 3"),
+            (String::new(), "unreadable"),
+            ("I could not do this one.".into(), "unreadable"),
+            ("PK\u{3}\u{4} 1 1".into(), "unreadable"),
+        ],
+    );
+}

@@ -1,0 +1,95 @@
+//! Whatever the program itself writes about a plan or the states passes `check`.
+
+use super::{gist, run_on, said};
+use rivercross::{Lang, Session};
+
+const SETUPS: [&str; 9] = [
+    "new 3 3 2",
+    "new 5 5 3",
+    "load missionaries",
+    "load wolf-goat-cabbage",
+    "load bridge 1 3 6 8 12",
+    "load couples 5 3",
+    "load family",
+    "load monkeys",
+    "load weight",
+];
+
+fn each_session(mut test: impl FnMut(&mut Session, &str)) {
+    for (lang, setup) in
+        [Lang::En, Lang::Zh].into_iter().flat_map(|lang| SETUPS.map(|setup| (lang, setup)))
+    {
+        let mut session = Session::new(lang);
+        assert!(session.run(setup).is_ok());
+        test(&mut session, setup);
+    }
+}
+
+/// The file that `command` writes, where FILE stands for its name.
+fn written(session: &mut Session, command: &str, extension: &str) -> Vec<u8> {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(format!("out.{extension}"));
+    let transcript = session.run(&command.replace("FILE", &format!("\"{}\"", path.display())));
+    assert!(transcript.is_ok(), "{transcript}");
+    std::fs::read(path).unwrap()
+}
+
+#[test]
+fn exported_plans() {
+    each_session(|session, setup| {
+        let optimal = format!("optimal {}", session.run("solve").json()["crossings"]);
+        for extension in ["csv", "md", "tex", "html", "json", "m"] {
+            let result = run_on(setup, "check", written(session, "export FILE plan", extension));
+            assert_eq!(gist(&result), optimal, "{setup}, {extension}: {}", said(&result));
+        }
+    });
+}
+
+#[test]
+fn exported_state_tables() {
+    each_session(|session, setup| {
+        for extension in ["csv", "md", "tex", "html", "json"] {
+            let result =
+                run_on(setup, "check states", written(session, "states; export FILE", extension));
+            assert_eq!(result["verdict"], "correct", "{setup}, {extension}: {}", said(&result));
+        }
+    });
+}
+
+#[test]
+fn the_solve_screen_pasted_back() {
+    each_session(|session, setup| {
+        let screen = session.run("solve");
+        let transcript = session.run(&format!("check\n{screen}"));
+        assert_eq!(transcript.0.len(), 1, "{transcript}");
+        let optimal = format!("optimal {}", screen.json()["crossings"]);
+        assert_eq!(gist(&transcript.json()), optimal, "{setup}: {transcript}");
+    });
+}
+
+#[test]
+fn the_states_screen_pasted_back() {
+    for lang in [Lang::En, Lang::Zh] {
+        for command in ["states", "states all"] {
+            let mut session = Session::new(lang);
+            let screen = session.run(command);
+            let transcript = session.run(&format!("check states\n{screen}"));
+            assert_eq!(transcript.json()["verdict"], "correct", "{transcript}");
+        }
+    }
+}
+
+#[test]
+fn saved_walks() {
+    each_session(|session, setup| {
+        let loads = session.run("solve").json()["loads"].as_array().unwrap().clone();
+        loads.iter().for_each(|load| assert!(session.run(&format!("move {load}")).is_ok()));
+        let script = written(session, "save FILE", "txt");
+        assert_eq!(
+            gist(&run_on(setup, "check", &script)),
+            format!("optimal {}", loads.len()),
+            "{setup}"
+        );
+        assert_eq!(gist(&run_on("new 4 4 3", "check", &script)), "line 2", "{setup}");
+    });
+}
