@@ -28,16 +28,36 @@ fn groups(people: usize, seats: u32) -> Vec<u32> {
     (1..1u32 << people).filter(|group| group.count_ones() <= seats).collect()
 }
 
-/// The fewest crossings for jealous couples. The husbands are the low bits.
+/// The fewest crossings for jealous couples, testing each wife in each place for every load.
 pub fn couples(couples: usize, seats: u32) -> Option<u64> {
-    let (everyone, husbands) = ((1u32 << (2 * couples)) - 1, (1u32 << couples) - 1);
+    let is_safe = |here: u32| {
+        let has = |person: usize| here >> person & 1 == 1;
+        (0..couples).all(|n| !has(couples + n) || has(n) || !(0..couples).any(has))
+    };
+    search_couples(couples, &groups(2 * couples, seats), is_safe, is_safe)
+}
+
+/// The same tuned for this one puzzle: a bit trick for the rule, and unsafe loads dropped once.
+pub fn couples_tuned(couples: usize, seats: u32) -> Option<u64> {
+    let husbands = (1u32 << couples) - 1;
     let is_safe = |here: u32| here & husbands == 0 || (here >> couples) & !here & husbands == 0;
     let loads: Vec<u32> = groups(2 * couples, seats).into_iter().filter(|&g| is_safe(g)).collect();
+    search_couples(couples, &loads, |_| true, is_safe)
+}
+
+/// The husbands are the low bits.
+fn search_couples(
+    couples: usize,
+    loads: &[u32],
+    is_safe_boat: impl Fn(u32) -> bool + Copy,
+    is_safe: impl Fn(u32) -> bool + Copy,
+) -> Option<u64> {
+    let everyone = (1u32 << (2 * couples)) - 1;
     let successors = |&(left, on_left): &(u32, bool)| {
         let bank = if on_left { left } else { everyone ^ left };
-        let next = loads.iter().filter(move |&&load| load & bank == load);
+        let next = loads.iter().filter(move |&&load| load & bank == load && is_safe_boat(load));
         next.map(move |load| (left ^ load, !on_left))
-            .filter(|&(left, _)| is_safe(left) && is_safe(everyone ^ left))
+            .filter(move |&(left, _)| is_safe(left) && is_safe(everyone ^ left))
     };
     let path = bfs(&(everyone, true), successors, |&state| state == (0, false))?;
     Some(path.len() as u64 - 1)

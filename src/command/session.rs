@@ -96,6 +96,7 @@ impl Session {
     /// Sets the number from which `bug mystery` chooses. Without it, the choices repeat.
     pub fn set_seed(&mut self, seed: u64) {
         self.seed = seed;
+        self.course.first_seed = seed;
     }
 
     /// The language of its reports.
@@ -221,6 +222,9 @@ impl Session {
     pub fn recognise<'a>(&self, typed: &'a str) -> Result<(&'static Command, &'a str), Failure> {
         if let Some(named) = syntax::head(typed) {
             return Ok(named);
+        }
+        if let Some(answer) = lessons::answer_command(self, typed) {
+            return Ok((answer, typed));
         }
         let text = notation::normalise(typed);
         let opens_like_a_load = text.starts_with(|c: char| c.is_ascii_digit() || "([-".contains(c));

@@ -78,7 +78,11 @@ impl Lattice {
     pub fn leading_counts(&self, mut row: u32) -> Counts {
         let mut counts = Counts::from_slice(&self.totals[1..]);
         for (n, total) in counts.iter_mut().zip(&self.totals).rev() {
-            (row, *n) = (row / (total + 1), row % (total + 1));
+            // Puzzles with many kinds have one of most, and halving is far quicker than dividing.
+            (row, *n) = match total {
+                1 => (row / 2, row % 2),
+                _ => (row / (total + 1), row % (total + 1)),
+            };
         }
         counts
     }

@@ -1,6 +1,6 @@
 //! The answers about one puzzle, each searched for once and then remembered.
 
-use super::{Halt, Limit, Node, Plan, Puzzle, Space, State};
+use super::{Halt, Limit, Node, Plan, Puzzle, Relaxed, Space, State};
 use crate::search::{BestFirst, BestPlans, Bfs, Budget, Cost, Distances, Marking, Search, Watch};
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -95,7 +95,7 @@ impl Solver {
         self.puzzle.is_timed() && matches!(self.marking(), Marking::OnEntry)
     }
 
-    /// Finds a best plan: by breadth-first search, or by uniform cost where crossings take time.
+    /// Finds a best plan: by breadth-first search, or by A* where crossings take time.
     pub fn solve(&self, watch: Watch) -> Result<&Solution, Halt> {
         fn finish(
             mut search: impl Search<State = Node>,
@@ -111,7 +111,13 @@ impl Solver {
                 Ok(Solution { plan: None, expanded: 0 })
             } else if self.goes_by_cost() {
                 let space = self.tabled_space()?;
-                finish(BestFirst::uniform(space.clone()), space, Budget::watched(watch))
+                // A mistaken model may break what the estimate relies on, such as a rower.
+                let relaxed = self.mistaken.is_none().then(|| Relaxed::new(&self.puzzle));
+                let states = space.clone();
+                let estimate = move |node: &Node| {
+                    relaxed.as_ref().map_or(0, |relaxed| relaxed.least_cost(&states.state(*node)))
+                };
+                finish(BestFirst::a_star(space.clone(), estimate), space, Budget::watched(watch))
             } else {
                 let space = self.space()?;
                 finish(Bfs::marking(space.clone(), self.marking()), space, self.budget(watch))

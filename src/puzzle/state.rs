@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 use std::fmt;
 
 /// A number for each kind, in the puzzle's order.
-pub type Counts = SmallVec<[u32; 4]>;
+pub type Counts = SmallVec<[u32; 16]>;
 
 /// A bank of the river.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -55,6 +55,11 @@ impl State {
             (1, left) => Some(Self::new(left, Side::Left)),
             _ => None,
         }
+    }
+
+    /// How many travellers are on the left bank.
+    pub fn on_left(&self) -> u64 {
+        self.left.iter().map(|&n| u64::from(n)).sum()
     }
 
     /// The written form: the counts, then 1 or 0 for the boat.

@@ -47,7 +47,8 @@ impl Lang {
         // Terminals show the direction-isolating marks as junk, and neither language needs them.
         bundle.set_use_isolating(false);
         let resource = FluentResource::try_new(SOURCES[self as usize].join("\n"));
-        bundle.add_resource(resource.expect("a valid catalogue")).expect("no message twice");
+        let resource = resource.map_err(|(_, errors)| errors).expect("a valid catalogue");
+        bundle.add_resource(resource).expect("no message twice");
         bundle
     }
 

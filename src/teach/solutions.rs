@@ -11,10 +11,41 @@ use std::rc::Rc;
 /// The last page that can be asked for.
 pub const LAST_PAGE: u64 = 1_000_000_000_000_000;
 
-/// The plans on a page, numbered from 0: as many as stand side by side on a projector.
-fn on_page(puzzle: &Puzzle, page: u64) -> Range<u64> {
-    let size = (72 / (puzzle.start().to_string().len() as u64 + 4)).max(2);
-    (page - 1) * size..page * size
+/// The most plans that are set side by side at once: a spreadsheet has 16,384 columns.
+pub const MAX_LISTED: u64 = 10_000;
+/// The most states in those plans together.
+pub const MAX_LISTED_STATES: usize = 5_000_000;
+
+/// Which plans to list.
+#[derive(Clone, Copy)]
+pub enum Page {
+    /// As many as stand side by side on a projector. Pages count from 1.
+    Number(u64),
+    /// Every plan, for an export.
+    All,
+}
+
+impl Page {
+    /// The plans on it, numbered from 0.
+    fn plans(self, puzzle: &Puzzle) -> Range<u64> {
+        let size = (72 / (puzzle.start().to_string().len() as u64 + 4)).max(2);
+        match self {
+            Self::Number(page) => (page - 1) * size..page * size,
+            Self::All => 0..MAX_LISTED,
+        }
+    }
+
+    /// Fails if it asks for every plan and there are too many.
+    fn allow(self, plans: u64, states_each: usize) -> Result<(), Failure> {
+        if matches!(self, Self::All)
+            && (plans > MAX_LISTED || plans as usize * states_each > MAX_LISTED_STATES)
+        {
+            let refusal =
+                t!("solutions-too-many-to-list", plans = MAX_LISTED, states = MAX_LISTED_STATES);
+            return Err(FailureKind::Limit.because(refusal));
+        }
+        Ok(())
+    }
 }
 
 fn none(solver: &Rc<Solver>, watch: Watch) -> Result<Report, Failure> {
@@ -22,14 +53,15 @@ fn none(solver: &Rc<Solver>, watch: Watch) -> Result<Report, Failure> {
 }
 
 /// The plans of least cost.
-pub fn best(solver: &Rc<Solver>, page: u64, watch: Watch) -> Result<Report, Failure> {
+pub fn best(solver: &Rc<Solver>, page: Page, watch: Watch) -> Result<Report, Failure> {
     if solver.is_lost_at_start() || solver.best_plans(watch)?.capped_count() == 0 {
         return none(solver, watch);
     }
     let (puzzle, space, all) = (solver.puzzle(), solver.space()?, solver.best_plans(watch)?);
     let budget = Budget { limit: Limit::Digits.most() as usize, watch };
     let count = all.count(budget).map_err(Limit::Digits.blame())?.to_string();
-    let listed = on_page(puzzle, page).map_while(|n| all.nth(n));
+    page.allow(all.capped_count(), all.nth(0).map_or(0, |plan| plan.len()))?;
+    let listed = page.plans(puzzle).map_while(|n| all.nth(n));
     let listed: Vec<Plan> = listed.map(|nodes| Plan::of_nodes(space, nodes)).collect();
     let cost = all.distances().costs().last().copied().unwrap_or(0);
     let by = plans::measure(puzzle);
@@ -45,7 +77,7 @@ pub fn best(solver: &Rc<Solver>, page: u64, watch: Watch) -> Result<Report, Fail
 }
 
 /// The plans that repeat no state, in the order that backtracking meets them.
-pub fn loop_free(solver: &Rc<Solver>, page: u64, watch: Watch) -> Result<Report, Failure> {
+pub fn loop_free(solver: &Rc<Solver>, page: Page, watch: Watch) -> Result<Report, Failure> {
     let (puzzle, space) = (solver.puzzle(), solver.tabled_space()?);
     // Backtracking would take far longer to show the same.
     if solver.is_lost_at_start() || solver.cost_to_goal(&puzzle.start(), watch)?.is_none() {
@@ -56,7 +88,7 @@ pub fn loop_free(solver: &Rc<Solver>, page: u64, watch: Watch) -> Result<Report,
         Stopped::Limit(_) => FailureKind::Limit.because(t!("solutions-too-many", most = most)),
         Stopped::Interrupted => stopped.into(),
     };
-    let (mut search, wanted) = (Dfs::new(space.clone()), on_page(puzzle, page));
+    let (mut search, wanted) = (Dfs::new(space.clone()), page.plans(puzzle));
     let (mut listed, mut lengths, mut count) = (Vec::new(), BTreeMap::new(), 0);
     while search.next_plan(Budget { limit: most as usize, watch }).map_err(too_many)?
         == Status::Found
@@ -66,6 +98,7 @@ pub fn loop_free(solver: &Rc<Solver>, page: u64, watch: Watch) -> Result<Report,
             listed.push(Plan::of_nodes(space, search.path().to_vec()));
         }
         count += 1;
+        page.allow(count, search.path().len())?;
     }
     let lengths = List::from_iter(lengths);
     let tally =
@@ -86,11 +119,12 @@ pub fn loop_free(solver: &Rc<Solver>, page: u64, watch: Watch) -> Result<Report,
 fn side_by_side(
     puzzle: &Puzzle,
     listed: Vec<Plan>,
-    page: u64,
+    page: Page,
     count: u64,
     command: &str,
 ) -> Result<Report, Failure> {
-    let numbers = on_page(puzzle, page);
+    let numbers = page.plans(puzzle);
+    let page = numbers.end / (numbers.end - numbers.start);
     let Some(steps) = listed.iter().map(|plan| plan.crossings() + 1).max() else {
         let pages = count.div_ceil(numbers.end - numbers.start);
         return Err(Failure::unavailable(t!("solutions-no-page", page = page, last = pages)));

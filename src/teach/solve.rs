@@ -30,7 +30,7 @@ pub fn solve(solver: &Rc<Solver>, watch: Watch) -> Result<Report, Failure> {
 /// Why no plan beats the one that the search found.
 pub fn why_best(plan: &Plan) -> Report {
     if plan.puzzle().is_timed() {
-        return Report::saying(t!("why-cheapest", cost = plan.cost()));
+        return Report::saying(t!("why-fastest", cost = plan.cost()));
     }
     why_shortest(plan.crossings())
 }

@@ -174,7 +174,7 @@ fn guess(session: &mut Session, mut args: Args) -> Result<Report, Failure> {
 fn list_plans(session: &mut Session, mut args: Args) -> Result<Report, Failure> {
     let simple = args.take("simple");
     args.take("page");
-    let page = args.number(1, solutions::LAST_PAGE)?.unwrap_or(1);
+    let page = solutions::Page::Number(args.number(1, solutions::LAST_PAGE)?.unwrap_or(1));
     args.finish()?;
     let list = if simple { solutions::loop_free } else { solutions::best };
     Ok(session.flagged(list(session.solver(), page, &*session.watch)?))

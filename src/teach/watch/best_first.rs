@@ -55,7 +55,7 @@ pub(super) fn screen(demo: &Demo, search: &BestFirst<Space>) -> Report {
         ),
     };
     let (estimate, explanation) = match method {
-        Method::AStar(estimate) => (estimate.meaning(), t!("astar-explained")),
+        Method::AStar(estimate) => (estimate.meaning(demo.puzzle()), t!("astar-explained")),
         _ => (t!("estimate-zero"), t!("ucs-explained")),
     };
     let notes = [

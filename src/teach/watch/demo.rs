@@ -109,8 +109,8 @@ impl Demo {
             Method::Dfs => Engine::Dfs(Dfs::new(problem)),
             Method::Ucs => Engine::BestFirst(BestFirst::uniform(problem)),
             Method::AStar(estimate) => {
-                let space = space.clone();
-                let guess = move |node: &Node| estimate.at(space.puzzle(), &space.state(*node));
+                let (space, estimate) = (space.clone(), estimate.of(space.puzzle()));
+                let guess = move |node: &Node| estimate(&space.state(*node));
                 Engine::BestFirst(BestFirst::a_star(problem, guess))
             }
         }

@@ -1,9 +1,9 @@
 //! A*'s estimates of the cost still to pay, and where one overshoots.
 
-use crate::puzzle::{Load, Puzzle, Side, Solver, State};
+use crate::puzzle::{Load, Puzzle, Relaxed, Solver, State};
 use crate::report::{Failure, Field, List, Report, Table, Text, Tone, t};
 use crate::search::{Cost, Watch};
-use crate::teach::solve;
+use crate::teach::{plans, solve};
 
 /// A guess at the cost from a state to the goal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -12,7 +12,7 @@ pub enum Estimate {
     Zero,
     /// The boatloads still on the left bank.
     People,
-    /// The crossings needed if all were safe and anyone could row.
+    /// The least cost if every load were safe: see [`Relaxed`].
     #[default]
     Trips,
     /// The time of the slowest still on the left bank.
@@ -42,8 +42,8 @@ impl Estimate {
     }
 
     /// What it counts, in a few words.
-    pub fn meaning(self) -> Text {
-        t!(format!("estimate-{}", self.name()))
+    pub fn meaning(self, puzzle: &Puzzle) -> Text {
+        t!(format!("estimate-{}", self.name()), by = plans::measure(puzzle))
     }
 
     /// Whether it never overshoots, in any puzzle.
@@ -51,48 +51,49 @@ impl Estimate {
         self != Self::Double
     }
 
-    /// Its value in a state.
-    pub fn at(self, puzzle: &Puzzle, state: &State) -> Cost {
-        let waiting = Load(state.left.clone());
-        let (people, seats) = (waiting.size(), u64::from(puzzle.seats));
-        // Each round trip but the last moves one fewer than the seats: somebody rows back.
-        let from_left = |people: u64| 2 * (people - 1).div_ceil((seats - 1).max(1)).max(1) - 1;
-        match self {
-            _ if people == 0 => 0,
+    /// The function that gives its value in a state of this puzzle.
+    pub fn of(self, puzzle: &Puzzle) -> impl Fn(&State) -> Cost + use<> {
+        let (puzzle, relaxed) = (puzzle.clone(), Relaxed::new(puzzle));
+        move |state| match self {
             Self::Zero => 0,
-            Self::People => people.div_ceil(seats),
-            Self::Trips if state.boat == Side::Left => from_left(people),
-            Self::Trips => 1 + from_left(people + 1),
-            Self::Slowest => puzzle.cost(&waiting),
-            Self::Double => 2 * Self::Trips.at(puzzle, state),
+            Self::People => state.on_left().div_ceil(puzzle.seats.into()),
+            Self::Trips => relaxed.least_cost(state),
+            Self::Slowest if state.on_left() == 0 => 0,
+            Self::Slowest => puzzle.cost(&Load(state.left.clone())),
+            Self::Double => 2 * relaxed.least_cost(state),
         }
     }
 
     /// Sets the estimate against the true cost in every reachable state.
     pub fn audit(self, solver: &Solver, watch: Watch) -> Result<Report, Failure> {
-        let (puzzle, space) = (solver.puzzle(), solver.tabled_space()?.clone());
+        solver.tabled_space()?;
+        let estimate = self.of(solver.puzzle());
         let reachable = solve::reachable(solver, watch)?;
         let mut overshoots = Vec::new();
         let mut compared = 0usize;
         for (position, state) in reachable.iter().enumerate() {
             let Some(truth) = solver.cost_to_goal(&state, watch)? else { continue };
             compared += 1;
-            if self.at(puzzle, &state) > truth {
+            if estimate(&state) > truth {
                 overshoots.push((position, truth));
             }
         }
         let overshoots = List::from_iter(overshoots).map(move |(position, truth)| {
             let state = reachable.get(position);
-            (self.at(space.puzzle(), &state), truth, state)
+            (estimate(&state), truth, state)
         });
         let details = overshoots.map(|(h, truth, state)| {
             Field::Object(vec![("state", state.into()), ("h", h.into()), ("cost", truth.into())])
         });
-        let report = Report::headed(t!("audit", name = self.name(), meaning = self.meaning()))
-            .field("estimate", self.name())
-            .field("admissible", overshoots.is_empty())
-            .field("overshoots", details)
-            .explained_as(t!("astar-explained"));
+        let report = Report::headed(t!(
+            "audit",
+            name = self.name(),
+            meaning = self.meaning(solver.puzzle())
+        ))
+        .field("estimate", self.name())
+        .field("admissible", overshoots.is_empty())
+        .field("overshoots", details)
+        .explained_as(t!("astar-explained"));
         if compared == 0 {
             return Ok(report.say(t!("audit-no-plan")));
         } else if overshoots.is_empty() {

@@ -9,12 +9,12 @@ solve-found = { $by ->
 }
 }.
 solve-effort = { $by ->
-    [time] Uniform-cost
-   *[crossings] Breadth-first
-} search took { $expanded } { $expanded ->
-    [one] state
-   *[other] states
-} from its queue.
+        [time] A*
+       *[crossings] Breadth-first
+    } search took { $expanded } { $expanded ->
+        [one] state
+       *[other] states
+    } from its queue.
 why-cheapest = Uniform-cost search always takes the waiting state that was cheapest to reach. It took the goal at a cost of { $cost }, so every other way still open had already cost at least that, and going on could only add to it. Fewest crossings is another question: see `compare`.
 why-shortest-layers = The queue is first in, first out, so the search finishes each layer before it starts the next. Layer n therefore holds exactly the states whose shortest route has n crossings.
 why-shortest-goal = The goal first appears in layer { $crossings }. A shorter plan would have put it in one of layers 0 to { $fewer }, and it is in none of them.
@@ -184,9 +184,12 @@ ucs-explained = Uniform-cost search always takes the waiting state that was chea
 astar-explained = A* takes the state with the least f = g + h: the cost paid plus an estimate of the rest. If h never exceeds the true cost, it is called admissible, and f never exceeds the cost of the best plan through that state. The goal is then taken only when no cheaper plan can remain. An estimate that overshoots may hold back a state on the best plan until a worse plan has finished.
 estimate-zero = always 0
 estimate-people = the boatloads still on the left bank
-estimate-trips = the crossings needed if every load were safe
+estimate-trips = { $by ->
+        [time] the time needed if the slowest shared boats and the fastest rowed every other crossing
+       *[crossings] the crossings needed if every load were safe
+    }
 estimate-slowest = the time of the slowest still on the left bank
-estimate-double = twice the crossings needed if every load were safe
+estimate-double = twice `trips`, the least that the rest could cost
 audit = The estimate `{ $name }` is { $meaning }.
 audit-no-plan = The goal cannot be reached from any reachable state, so there is no true cost to overshoot.
 audit-passed = It exceeds the true cost in none of the { $count } reachable states, so on this puzzle it is admissible.
@@ -263,3 +266,5 @@ solutions-of-length = { $count } of { $length } { $length ->
     }
 solutions-too-many = There are too many paths to follow: backtracking stopped at the limit of { $most } calls. `solutions` counts the best plans without listing them, and `dfs next` finds loop-free ones one at a time.
 solutions-simple-explained = Any plan can be made longer by rowing there and back, so there are infinitely many. Those that never return to a state are finite in number, and backtracking finds each once, in the order shown. `dfs` shows it at work.
+why-fastest = The search always takes the waiting state with the least time spent plus a floor under the time still needed. It took the goal at { $cost }, so every other way still open was bound to take at least that. `astar` shows it at work, and `ucs` finds the same time with no estimate. Fewest crossings is another question: see `compare`.
+solutions-too-many-to-list = There are too many plans to write out: the limit is { $plans } plans, with { $states } states among them. `export FILE plan` after `solve` writes one.

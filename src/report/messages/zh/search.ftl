@@ -3,9 +3,9 @@ solve-found = { $by ->
    *[crossings] 最短的方案需要渡河 { $crossings } 次
 }。
 solve-effort = { $by ->
-    [time] 一致代价
-   *[crossings] 广度优先
-}搜索共从队列中取出 { $expanded } 个状态。
+        [time] A*{" "}
+       *[crossings] 广度优先
+    }搜索共从队列中取出 { $expanded } 个状态。
 why-cheapest = 一致代价搜索总是先取出到达代价最小的状态。取出目标时代价是 { $cost }，可见其他还没走完的路线都已花了至少这么多，再走下去只会更多。渡河次数最少则是另一个问题，见 `compare`。
 why-shortest-layers = 队列先进先出，所以搜完一层才会开始下一层。于是第 n 层恰好就是“最少渡河 n 次才能到达”的全部状态。
 why-shortest-goal = 目标第一次出现在第 { $crossings } 层。假如有更短的方案，目标就该出现在第 0 至 { $fewer } 层里，可是这些层里都没有它。
@@ -146,9 +146,12 @@ ucs-explained = 一致代价搜索总是取出到达代价最小的状态，所�
 astar-explained = A* 总是取出 f = g + h 最小的状态，即已付代价加上对剩余代价的估计。如果 h 从不超过实际代价（称为“可采纳”），f 就不会超过经过该状态的最优方案的代价，于是目标被取出时，不可能还有更好的方案。估计一旦偏高，最优方案上的状态就可能被压在后面，让较差的方案抢先到达。
 estimate-zero = 恒为 0
 estimate-people = 左岸的人还够装几船
-estimate-trips = 假如不管安全，还要渡河几次
+estimate-trips = { $by ->
+        [time] 假如慢的都能同行，其余几趟都由最快的走，还要多少时间
+       *[crossings] 假如不管安全，还要渡河几次
+    }
 estimate-slowest = 左岸最慢者的用时
-estimate-double = 不管安全时所需渡河次数的两倍
+estimate-double = `trips`（剩余代价的下界）的两倍
 audit = 估计 `{ $name }`：{ $meaning }。
 audit-no-plan = 从任何可达状态都到不了目标，也就谈不上高估。
 audit-passed = 在全部 { $count } 个可达状态上，它都没有超过实际代价，所以在这道题上是可采纳的。
@@ -209,3 +212,5 @@ solutions-simple = 不重复状态的方案共有 { $count } 个：{ $lengths }�
 solutions-of-length = 渡河 { $length } 次的 { $count } 个
 solutions-too-many = 路径太多，回溯到递归 { $most } 次的上限时停下了。`solutions` 不用列举就能数出最优方案；`dfs next` 可以一个一个地找无环方案。
 solutions-simple-explained = 任何方案都可以多划一个来回而变长，所以方案有无穷多个。不重复经过任何状态的方案则是有限的，回溯法按表中的顺序把每个恰好找到一次。`dfs` 可以演示这个过程。
+why-fastest = 搜索总是先取出“已用时间加剩余时间的下界”最小的状态。取出目标时用时是 { $cost }，可见其他还没走完的路线都至少要用这么久。`astar` 可以演示这个过程，`ucs` 不用估计也能得到同样的用时。渡河次数最少则是另一个问题，见 `compare`。
+solutions-too-many-to-list = 方案太多，无法全部写出：上限是 { $plans } 个方案、合计 { $states } 个状态。可以先 `solve`，再用 `export 文件 plan` 导出一个。

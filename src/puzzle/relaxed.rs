@@ -1,0 +1,53 @@
+//! The puzzle with its rules taken away, whose cost is a floor under the true one.
+
+use super::{Kind, Puzzle, Side, State};
+use crate::search::Cost;
+use std::cmp::Reverse;
+
+/// A puzzle in which every load that fits the seats is safe.
+pub struct Relaxed {
+    seats: u64,
+    /// The least that any crossing costs: somebody has to row.
+    cheapest: Cost,
+    /// Each kind with the least that a crossing costs with it aboard, slowest first.
+    kinds: Vec<(usize, Cost)>,
+}
+
+impl Relaxed {
+    /// Takes the rules away.
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let time = |kind: &Kind| Cost::from(kind.time.unwrap_or(1).max(1));
+        let cheapest = puzzle.kinds.iter().filter(|kind| kind.rows).map(time).min().unwrap_or(1);
+        let mut kinds: Vec<_> =
+            puzzle.kinds.iter().map(|kind| time(kind).max(cheapest)).enumerate().collect();
+        kinds.sort_by_key(|&(_, time)| Reverse(time));
+        Self { seats: puzzle.seats.into(), cheapest, kinds }
+    }
+
+    /// The fewest crossings from a state to the goal.
+    fn crossings(&self, state: &State) -> u64 {
+        // A round trip moves one fewer than the seats, since somebody rows back.
+        let from_left = |people: u64| 2 * (people - 1).div_ceil((self.seats - 1).max(1)).max(1) - 1;
+        match state.on_left() {
+            0 => 0,
+            people if state.boat == Side::Left => from_left(people),
+            people => 1 + from_left(people + 1),
+        }
+    }
+
+    /// No plan from this state costs less. At best the slowest share boats, and every other
+    /// crossing is as cheap as can be.
+    pub fn least_cost(&self, state: &State) -> Cost {
+        let (mut cost, mut free_seats) = (self.crossings(state) * self.cheapest, 0);
+        for &(kind, time) in self.kinds.iter().take_while(|(_, time)| *time > self.cheapest) {
+            let count = u64::from(state.left[kind]);
+            let boats = match count.saturating_sub(free_seats) {
+                standing @ (0 | 1) => standing,
+                standing => standing.div_ceil(self.seats),
+            };
+            cost += boats * (time - self.cheapest);
+            free_seats = free_seats + boats * self.seats - count;
+        }
+        cost
+    }
+}
