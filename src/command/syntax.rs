@@ -58,10 +58,24 @@ fn statement_end(input: &str, from: usize) -> (usize, usize) {
 /// Takes statements up to the next one that names a command.
 fn paste_end(input: &str) -> (usize, usize) {
     let (mut end, mut next) = statement_end(input, 0);
-    while next < input.len() && head(without_prompt(&input[next..])).is_none() {
+    while next < input.len() && !is_command(without_prompt(&input[next..])) {
         (end, next) = statement_end(input, next);
     }
     (end, next)
+}
+
+/// Whether pasted text goes on with a command, and not with a plan's `Step 1:`, its column
+/// `step`, or a sentence that merely begins with a command's Chinese name.
+fn is_command(text: &str) -> bool {
+    let Some((command, rest)) = head(text) else { return false };
+    let words = &rest[..statement_end(rest, 0).0];
+    let heads_a_column = rest
+        .strip_prefix(';')
+        .is_some_and(|next| next.starts_with(char::is_alphabetic) && head(next).is_none());
+    let is_label = matches!(command.name, "step" | "states")
+        && (heads_a_column || words.trim().contains([' ', '\t', ',', ':', '：', '(']));
+    let is_sentence = !words.starts_with(' ') && words.contains(['，', '。', '（']);
+    !is_label && !is_sentence
 }
 
 /// Drops a pasted `In [3]:` or `>>>`, and leading spaces.

@@ -83,8 +83,7 @@ pub fn wrap(text: &str, width: usize) -> Vec<String> {
     let options = Options::new(width.max(1))
         .word_separator(WordSeparator::Custom(words))
         .word_splitter(WordSplitter::NoHyphenation);
-    // A no-break space has done its work by now, and not every console has one.
-    textwrap::wrap(text, options).iter().map(|line| line.replace('\u{a0}', " ")).collect()
+    textwrap::wrap(text, options).into_iter().map(Into::into).collect()
 }
 
 /// Two columns of lines, the second starting at column `at`.
@@ -115,7 +114,8 @@ pub fn render(report: &Report, style: &Style) -> String {
     }
     lines.dedup_by(|line, before| line.is_empty() && before.is_empty());
     let text: String = lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect();
-    format!("{}\n", text.trim_matches('\n'))
+    // A no-break space has done its work by now, and not every console has one.
+    format!("{}\n", text.trim_matches('\n').replace('\u{a0}', " "))
 }
 
 fn beside(code: &[Cell], notes: &[Cell], style: &Style) -> Vec<String> {

@@ -70,16 +70,10 @@ fn the_command_reference_is_the_command_table() {
 fn every_example_in_help_runs() {
     // `rust` needs the evcxr feature, whose own suite runs it.
     for command in table::commands().filter(|command| command.name != "rust") {
-        for example in command.examples {
-            let folder = tempfile::tempdir().unwrap();
-            let mut program = program();
-            let output = program.current_dir(&folder).args(["-c", example]).output().unwrap();
-            assert!(
-                output.status.success(),
-                "{example}: {}",
-                String::from_utf8_lossy(&output.stderr)
-            );
-        }
+        let folder = tempfile::tempdir().unwrap();
+        let examples = command.examples.join("\n");
+        let output = program().current_dir(&folder).args(["-c", &examples]).output().unwrap();
+        assert!(output.status.success(), "{examples}: {}", String::from_utf8_lossy(&output.stderr));
         for lang in [Lang::En, Lang::Zh] {
             let help = Session::new(lang).run(&format!("help {}", command.aliases[0])).to_string();
             assert!(help.starts_with(command.name) && !help.contains("help-"), "{help}");
