@@ -9,3 +9,4 @@ mod lab;
 mod lessons;
 mod notebooks;
 mod puzzles;
+mod sequences;
