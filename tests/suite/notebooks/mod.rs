@@ -3,3 +3,6 @@
 mod checkers;
 mod committed;
 mod drawing;
+#[cfg(feature = "evcxr")]
+mod embedded;
+mod terminal;
