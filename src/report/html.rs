@@ -62,7 +62,7 @@ fn look(tone: Tone) -> &'static str {
         Tone::Good => "font-weight:bold;color:#238b45",
         Tone::Bad => "font-weight:bold;color:#e0403a",
         Tone::Notice => "color:#a35bd0",
-        Tone::Tip => "color:#787878",
+        Tone::Tip => "opacity:0.75",
         Tone::Water => "color:#2b7fc9",
     }
 }
@@ -84,7 +84,8 @@ fn paragraph(cell: &Cell, lang: Lang) -> String {
 }
 
 fn preformatted(html: &str) -> String {
-    format!("<pre style='margin:6px 0 6px 16px;line-height:1.35;white-space:pre-wrap'>{html}</pre>")
+    let style = "margin:6px 0 6px 16px;font-family:monospace;white-space:pre-wrap";
+    format!("<pre style='{style}'>{html}</pre>")
 }
 
 fn table(table: &Table, lang: Lang) -> String {
@@ -92,7 +93,9 @@ fn table(table: &Table, lang: Lang) -> String {
     let style = if table.is_grid { "" } else { " style='text-align:left'" };
     let line = |tag, cells: Vec<Cell>| {
         let cells = cells.iter().map(|cell| {
-            format!("<{tag}{style}>{}</{tag}>", toned(cell.tone, &prose::entry(&cell.text, lang)))
+            // A browser would close up the wide gaps that part one phrase from the next.
+            let text = prose::entry(&cell.text, lang).replace("  ", "\u{2003}");
+            format!("<{tag}{style}>{}</{tag}>", toned(cell.tone, &text))
         });
         format!("<tr>{}</tr>\n", cells.collect::<String>())
     };

@@ -3,6 +3,7 @@
 use crate::command::table::Command;
 use crate::command::{Args, Session};
 use crate::report::figure::Lattice;
+use crate::report::figure::graph::Mark;
 use crate::report::{Failure, Report, Text, Tone, t};
 use crate::teach::pictures::{self, Emphasis};
 use crate::teach::{plans, play};
@@ -60,7 +61,11 @@ fn lattice(session: &Session, mut args: Args) -> Result<Report, Failure> {
         None => t!("lattice-no-plan"),
     };
     let lattice = pictures::lattice(puzzle, plan.as_ref())?;
-    let report = pictures::lattice_report(lattice, shown, caveat(session));
+    let notes = Vec::from_iter(
+        plan.is_none().then(|| t!("picture-no-plan")).into_iter().chain(caveat(session)),
+    );
+    let note = (!notes.is_empty()).then(|| Text::join(t!("sentence-gap"), notes));
+    let report = pictures::lattice_report(lattice, shown, note);
     Ok(session.flagged(report).field("shows", if is_best { "best" } else { "walk" }))
 }
 
@@ -82,10 +87,11 @@ fn graph(session: &mut Session, mut args: Args) -> Result<Report, Failure> {
     args.finish()?;
     let graph = emphasis.on(&Rc::new(pictures::network(solver, &origin, watch)?), solver, watch)?;
     let tip = graph.allow_picture().is_ok().then(|| t!("graph-tip", shows = shows));
+    let is_stuck = shows == "best" && !graph.marks().contains(&Mark::Chosen);
     let lost = play::unsafe_start(solver.puzzle()).filter(|_| solver.is_lost_at_start());
     Ok(session
         .flagged(pictures::graph_report(graph, caveat(session)))
-        .lines(Tone::Notice, lost)
+        .lines(Tone::Notice, lost.or(is_stuck.then(|| t!("graph-no-plan"))))
         .lines(Tone::Tip, tip)
         .field("shows", shows))
 }

@@ -83,6 +83,7 @@ fn a_search_from_here_counts_its_layers_from_here() {
 fn it_can_show_the_walk_or_nothing() {
     assert_eq!(json!(marked("1 1; graph walk", "plan")), json!([[3, 3, 1], [2, 2, 0]]));
     assert_eq!(marked("graph none", "reachable").len(), 16);
+    assert_says("new 4 4 2; graph", &["11 reachable states", "there is no plan"]);
 }
 
 #[test]

@@ -82,6 +82,7 @@ fn a_puzzle_without_a_readable_lattice_says_why_and_what_to_use() {
     assert_says("new 25 25 4; plot best", &["the limit is 24"]);
     assert_eq!(json("new 1000000000 5 2; plot best")["error"]["kind"], "limit");
     assert_says("new 4 4 2; plot best", &["13 of 25", "no plan"]);
+    assert!(exported("new 4 4 2; plot best", "a.svg", "").contains("no plan"));
 }
 
 #[test]

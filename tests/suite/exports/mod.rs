@@ -5,6 +5,7 @@ mod formats;
 mod graph;
 mod html;
 mod lattice;
+mod plans;
 
 use rivercross::command::Outcome;
 use rivercross::{Lang, Session};

@@ -136,6 +136,10 @@ pub fn run(session: &mut Session, name: &str, words: &str) -> Result<Report, Fai
 /// The plan or walk in a report.
 pub fn path(session: &Session, report: &Report) -> Option<Plan> {
     let Field::List(path) = report.get("path")? else { return None };
+    // Only a best plan can be this long, and the solver has that without spelling it out.
+    if path.len() > 4_000_000 {
+        return session.solver().solve(&*session.watch).ok()?.plan.clone();
+    }
     let states = path.iter().map(|state| match state {
         Field::State(state) if session.puzzle().contains(&state) => Some(state),
         _ => None,

@@ -1,7 +1,7 @@
 //! The states of a puzzle and the crossings between them, sorted into layers.
 
 use super::layout::Layout;
-use crate::puzzle::{Load, Puzzle, State};
+use crate::puzzle::{Kind, Load, Puzzle, State};
 use crate::report::{Text, naming};
 use std::cell::OnceCell;
 use std::collections::HashMap;
@@ -90,6 +90,10 @@ impl Network {
             return load.into();
         }
         let aboard = self.puzzle.kinds.iter().zip(load.0).filter(|(_, count)| *count > 0);
-        Text::join("+", aboard.map(|(kind, count)| naming::several(kind, count)))
+        let name = |(kind, count): (&Kind, u32)| match count {
+            1 => Text::from(&kind.label),
+            _ => naming::several(kind, count),
+        };
+        Text::join("+", aboard.map(name))
     }
 }

@@ -130,7 +130,9 @@ impl Graph {
             Subject::BestPlans | Subject::Plan => &[Mark::Chosen, Mark::Plain],
         };
         // A search keeps its whole legend, so that the picture holds still from step to step.
-        let shown = marks.iter().filter(|&mark| *mark != Mark::Chosen || self.marks.contains(mark));
+        let shown = marks.iter().filter(|&mark| {
+            !matches!(mark, Mark::Chosen | Mark::Plain) || self.marks.contains(mark)
+        });
         let mut entries: Vec<(Canvas, Text)> = shown
             .map(|&mark| (Canvas::of(Shape::Box(swatch, 4.0), look(mark).0), self.meaning(mark)))
             .collect();

@@ -34,7 +34,7 @@ impl Graph {
             };
             Text::join(arrow, [graph.network.label(edge), (&graph.network.states[to]).into()])
         });
-        let onward = Text::abridged(t!("clause-gap"), onward, 6);
+        let onward = Text::abridged("; ", onward, 6);
         let tone = match mark {
             Mark::Chosen => Tone::Good,
             Mark::Frontier => Tone::Notice,

@@ -178,3 +178,5 @@ replay-slider = 搜索进度
 replay-keys = 左右方向键翻页，Home 和 End 跳到开头和结尾。
 replay-no-picture = 这道题的状态图太大，画出来会看不清。
 replay-too-long = 这次搜索太长，无法做成回放：上限是 { $frames } 帧、{ $tries } 次载法尝试。请把数字改小，或者把 `bfs all` 的表格导出成 .csv。
+picture-no-plan = 此题无解。
+graph-no-plan = 终点不在可达状态之中，所以此题无解。
