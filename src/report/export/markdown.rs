@@ -37,7 +37,7 @@ fn inline(text: &str) -> String {
 }
 
 fn paragraph(out: &mut dyn Write, cell: &Cell, lang: Lang) -> io::Result<()> {
-    let mut text = inline(cell.text.say(lang).trim());
+    let mut text = inline(cell.text.say(lang).replace('\u{a0}', " ").trim());
     // What opens a list is harmless anywhere else.
     let after_digits = text.find(|c: char| !c.is_ascii_digit()).unwrap_or(0);
     if text[after_digits..].starts_with(['-', '+', '.', ')']) {
@@ -51,7 +51,8 @@ fn paragraph(out: &mut dyn Write, cell: &Cell, lang: Lang) -> io::Result<()> {
 }
 
 fn code(out: &mut dyn Write, lines: &[Cell], lang: Lang) -> io::Result<()> {
-    let lines: Vec<String> = lines.iter().map(|line| line.text.say(lang)).collect();
+    let lines: Vec<String> =
+        lines.iter().map(|line| line.text.say(lang).replace('\u{a0}', " ")).collect();
     let runs = lines.iter().flat_map(|line| line.split(|c| c != '`'));
     let fence = "`".repeat(runs.map(str::len).max().unwrap_or(0).max(2) + 1);
     writeln!(out, "\n{fence}text")?;

@@ -14,8 +14,10 @@ pub fn entry(text: &Text, lang: Lang) -> String {
 
 /// A table's header and then every row.
 pub fn rows(table: &Table, lang: Lang) -> impl Iterator<Item = Vec<String>> {
-    let header = table.header.iter().map(|text| entry(text, lang)).collect();
-    let body = table.rows.iter().map(move |row| row.iter().map(|c| entry(&c.text, lang)).collect());
+    // A space that does not break would only defeat a search of the file.
+    let entry = move |text: &Text| entry(text, lang).replace('\u{a0}', " ");
+    let header = table.header.iter().map(entry).collect();
+    let body = table.rows.iter().map(move |row| row.iter().map(|c| entry(&c.text)).collect());
     [header].into_iter().chain(body)
 }
 

@@ -77,7 +77,9 @@ class Octave(InFolder):
         self.assertEqual(self.evaluate("new 30 30 4", "{issparse(A), full(A)}"), [True, matrix])
 
     def test_a_sweep(self) -> None:
-        self.assertEqual(self.evaluate("sweep 3-4 2-2", "results"), [[3, 2, 11, 4], [4, 2, None, 0]])
+        self.assertEqual(
+            self.evaluate("sweep 3-4 2-2", "results"), [[3, 2, 11, 4], [4, 2, None, 0]]
+        )
 
     def test_names_stay_text(self) -> None:
         self.assertEqual(self.evaluate(AWKWARD, "kinds"), AWKWARD_KINDS)

@@ -65,6 +65,8 @@ fn nothing_is_shortened() {
     let rows = |commands| cells(&exported(commands, "a.csv", "")).len();
     assert_eq!(rows("new 40 40 4; solve; more"), 1 + 78);
     assert_eq!(rows("new 20 10 3; states all"), 1 + 21 * 11 * 2);
+    assert_eq!(cells(&exported("new 5 5 3; solutions", "a.csv", ""))[0].len(), 1 + 25);
+    assert_eq!(cells(&exported("new 3 3 3; solutions simple", "a.csv", ""))[0].len(), 1 + 94);
     assert_eq!(rows("graph"), 1 + 17 + 4);
     let layers = exported("new 20 10 3; bfs all", "a.csv", "");
     assert!(

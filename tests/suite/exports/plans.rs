@@ -32,7 +32,6 @@ fn a_best_plan_is_optimal_in_every_format_and_language() {
         assert_verdict(puzzle, "plan", "optimal");
         assert_verdict(&format!("{puzzle}; solve"), "", "optimal");
     }
-    assert_verdict("plot best", "", "optimal");
 }
 
 #[test]

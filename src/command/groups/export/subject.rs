@@ -4,6 +4,7 @@ use crate::command::groups::pictures;
 use crate::command::{Args, Session, table};
 use crate::puzzle::Plan;
 use crate::report::{Failure, Field, Report, Text, Tone, t};
+use crate::teach::solutions::{self, Page};
 use crate::teach::{notation, plans, states};
 
 /// The commands after which the last result is the search on show.
@@ -96,6 +97,12 @@ impl Subject {
             }
             // Not one row of a power of it.
             (Self::Command("matrix", _), _) => run(session, name, "")?,
+            // The screen holds one page of the plans.
+            (_, Some(page)) if name == "solutions" => {
+                let is_simple = page.get("lengths").is_some();
+                let list = if is_simple { solutions::loop_free } else { solutions::best };
+                session.flagged(list(session.solver(), Page::All, &*session.watch)?)
+            }
             (_, Some(report)) => report.clone(),
             (_, None) => run(session, name, "")?,
         };
@@ -114,7 +121,10 @@ impl Subject {
                 let plan = path(session, report)?;
                 let is_whole = plan.state(0) == session.puzzle().start()
                     && plan.state(plan.crossings()) == session.puzzle().goal();
-                is_whole.then(|| Route::new(plan, name))
+                let is_walk =
+                    matches!(report.get("shows"), Some(Field::Name(shows)) if shows == "walk");
+                let is_meant = is_whole || (*self == Self::Last && plan.crossings() > 0);
+                is_meant.then(|| Route::new(plan, if is_walk { "walk" } else { name }))
             },
         );
         Ok(match (self, shown) {
