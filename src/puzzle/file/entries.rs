@@ -101,7 +101,7 @@ impl<'a> Entries<'a> {
                 || matches!(c, '\u{200b}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
         };
         match text.chars().find(is_unseen) {
-            Some(control) => Err(Cause::Control(key, control).on(line)),
+            Some(control) => Err(Cause::Control(control).on(line)),
             None if text.is_empty() => Err(Cause::Blank(key).on(line)),
             None if text.chars().count() > most => Err(Cause::TooLong(key, most).on(line)),
             None => Ok(text),

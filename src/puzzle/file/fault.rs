@@ -105,8 +105,8 @@ pub enum Cause {
     TooLong(&'static str, usize),
     /// This key's text is empty.
     Blank(&'static str),
-    /// This key's text has this control character.
-    Control(&'static str, char),
+    /// The line has this control character.
+    Control(char),
     /// This name has a character that a move cannot contain.
     Untypeable(String, char),
     /// This name would be read as a number.

@@ -35,7 +35,10 @@ fn parse(
             let at = error.span().map_or(0, |span| span.start).min(text.trim_end().len());
             let line = lines.at(at);
             let source = text.lines().nth(line - 1).unwrap_or_default();
-            Err(Cause::Syntax(slip(error.message(), source)).on(line))
+            let control = source.chars().find(|&c| c.is_control() && c != '\t');
+            Err(control
+                .map_or_else(|| Cause::Syntax(slip(error.message(), source)), Cause::Control)
+                .on(line))
         }
     }
 }
@@ -54,10 +57,13 @@ fn slip(message: &str, line: &str) -> Slip {
         }
     });
     let says = |words: &[&str]| words.iter().any(|word| message.contains(word));
+
+    let has_quotes = line.contains(['"', '\'']);
     match lookalike {
         Some((found, plain)) => Slip::Lookalike(found, plain),
         None if says(&["duplicate"]) && line.trim_start().starts_with('[') => Slip::SingleBrackets,
         None if says(&["duplicate"]) => Slip::Repeated,
+        None if says(&["opening"]) && !has_quotes => Slip::Unquoted,
         None if says(&["unclosed", "basic string", "literal string", "opening"]) => Slip::Unclosed,
         None if says(&["must be quoted", "invalid boolean", "invalid float"]) => Slip::Unquoted,
         None if says(&["comma"]) => Slip::Comma,

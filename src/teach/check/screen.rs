@@ -84,7 +84,8 @@ fn invalid(mark: &mut Mark, walked: &Plan, steps: &[Step], fault: &Fault) -> Rep
     (mark.step, mark.line) = (Some(good + 1), steps[good].line);
     mark.reason = reason(&puzzle, &from, fault);
     mark.mistakes = mistakes.iter().map(|mistake| mistake.name()).collect();
-    let headline = t!("check-invalid", step = good + 1, line = mark.line.unwrap_or(0));
+    let line = mark.line.filter(|_| steps[0].line != steps[steps.len() - 1].line);
+    let headline = t!("check-invalid", step = good + 1, line = line.unwrap_or(0));
     let (scene, refusal) = match fault {
         Fault::Refused(_, refusal @ Refusal::Unsafe { would_be, breaches }) => {
             (Scene::marking(&puzzle, would_be, breaches), reasons::as_field(refusal))

@@ -36,7 +36,7 @@ fn cause(cause: &Cause) -> Text {
         Cause::TooMany(key, most) => t!("fault-too-many", key = *key, most = *most),
         Cause::TooLong(key, most) => t!("fault-too-long", key = *key, most = *most),
         Cause::Blank(key) => t!("fault-blank", key = *key),
-        Cause::Control(key, control) => t!("fault-control", key = *key, code = code(*control)),
+        Cause::Control(control) => t!("fault-control", code = code(*control)),
         Cause::Untypeable(word, mark) => {
             t!("fault-untypeable", word = quote(word), mark = mark.to_string())
         }
@@ -72,6 +72,7 @@ fn syntax(slip: Slip) -> Text {
         Slip::Lookalike(found, plain) => {
             t!("fault-lookalike", found = found.to_string(), plain = plain.to_string())
         }
+
         Slip::Repeated => t!("fault-repeated"),
         Slip::SingleBrackets => t!("fault-single-brackets"),
         Slip::Unquoted => t!("fault-unquoted"),

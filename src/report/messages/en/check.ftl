@@ -38,7 +38,10 @@ check-optimal = { $size }, and no plan { $by ->
         [time] is faster
        *[crossings] is shorter
     }.
-check-valid = { $size }, but the best possible is { $best }.
+check-valid = { $size }, but the { $by ->
+        [time] least time
+       *[crossings] best
+    } possible is { $best }.
 check-uncompared = { $size }. The puzzle is too large to search, so it is not known whether that is the best.
 check-incomplete = { $crossings ->
         [0] There is no crossing yet
@@ -59,7 +62,7 @@ check-no-such-state = There is no state { $to }: the puzzle has { $everyone }, a
 check-boat-stays = From { $from } to { $to } the boat stays at the { $bank }, but every crossing takes it over. Is a state missing?
 check-against-boat = From { $from } to { $to } the boat leaves the { $bank }, yet that bank gains { $who }. Nobody can cross against the boat.
 check-mismatch = The load is given as { $stated }, but going from { $from } to { $to } moves { $moved }.
-check-mistakes = A program would accept this whole plan if { $mistakes }.
+check-mistakes = Every crossing here would pass in a program where { $mistakes }.
 mistake-with-bug = { $mistake } (`bug { $name }`)
 mistake-untested = { $name ->
         [left-bank] the left bank is never tested
@@ -68,7 +71,7 @@ mistake-untested = { $name ->
         [rower] anybody may row
        *[weight] the load is never weighed
     }
-mistake-or = , or if{" "}
+mistake-or = , or where{" "}
 check-tip = `explain` goes through that crossing.
 check-explained = The plan was replayed from the start, and each crossing passed the same tests as a `move`. A plan that ends at the goal is then compared with the best by its cost alone, so it need not be the one that `solve` prints.
 check-crossing-explained = Two safe states are not enough to make a crossing. The boat must change sides; the bank that it leaves can only lose travellers, and the other gains the same ones; and that difference is the load, which must fit the boat. A program that tests only the states misses all of this.
@@ -84,7 +87,7 @@ table-extra = listed, but unsafe ({ $dangers })
 table-absent = listed, but no state: there are { $everyone }
 table-missing = legal, but missing
 table-same-count = The count is right and the set is not, so counting would not have caught this.
-table-mistakes = This is exactly the table that a program makes if { $mistakes }.
+table-mistakes = This is exactly the table of a program where { $mistakes }.
 table-subset = { $subset ->
         [reachable] These are exactly the states that can be reached from the start. A state is legal if both banks are safe, whether or not any crossings lead to it.
        *[one-side] These are exactly the legal states with the boat on one side. Each is legal with the boat on the other side too.
@@ -188,3 +191,5 @@ read-other-puzzle = "{ $command }" sets up another puzzle than the one being mar
 read-takes-back = `{ $command }` is a command, and a plan is never run as commands. Hand in what `save` writes, which has only the crossings that stand.
 read-too-many-strays = More than { $most } lines so far are neither loads nor states. Put the work in a file by itself.
 read-two-loads = This line gives its load twice, as { $one } and as { $other }. Make them agree.
+read-lost-bracket = A bracket has no partner.
+read-empty-column = The column for { $kind } is empty all the way down. Fill it in, with 0 where there are none.

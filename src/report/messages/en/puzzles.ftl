@@ -52,7 +52,7 @@ fault-too-large = a puzzle file is limited to { $mib } MiB. Check that this is t
 fault-too-many = there are more of `{ $key }` than the limit of { $most }. Merge some or leave some out.
 fault-too-long = `{ $key }` is longer than the limit of { $most } characters. Shorten it.
 fault-blank = `{ $key }` is empty. Write something between the quotes.
-fault-control = `{ $key }` has an invisible control character ({ $code }). Remove it, or type the text again.
+fault-control = there is an invisible control character ({ $code }). Remove it, or type the line again.
 fault-untypeable = "{ $word }" could not be typed in a move, where { $mark } has a meaning of its own. Leave that character out.
 fault-numeric = in a move, "{ $word }" would be read as a count. Put a letter in it, as in "p1"; a number may go in `aliases`.
 fault-duplicate = "{ $word }" already means the kind on line { $line }. Give each kind its own names, or make them one kind with `count = 2`.

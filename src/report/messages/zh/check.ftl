@@ -58,7 +58,7 @@ check-no-such-state = 不存在状态 { $to }：这道题一共只有{ $everyone
 check-boat-stays = 从 { $from } 到 { $to }，船一直在{ $bank }，可是每次渡河船都要换到对岸。是不是漏了一个状态？
 check-against-boat = 从 { $from } 到 { $to }，船离开{ $bank }，这一岸却多了{ $who }。谁也不能逆着船过河。
 check-mismatch = 写的载法是{ $stated }，可是从 { $from } 到 { $to } 过河的是{ $moved }。
-check-mistakes = 如果程序{ $mistakes }，就会把整个方案当成可行的。
+check-mistakes = 可能的建模错误：{ $mistakes }。在这样的程序里，这些渡河都会通过检查。
 mistake-with-bug = { $mistake }（`bug { $name }`）
 mistake-untested = { $name ->
         [left-bank] 没有检查左岸
@@ -80,7 +80,7 @@ table-extra = 多了：不安全（{ $dangers }）
 table-absent = 多了：没有这个状态，一共只有{ $everyone }
 table-missing = 少了：这是合法状态
 table-same-count = 个数对，集合却不对：只数个数发现不了这个错误。
-table-mistakes = 如果程序{ $mistakes }，得到的恰好就是这张表。
+table-mistakes = 可能的建模错误：{ $mistakes }。这样的程序得到的恰好就是这张表。
 table-subset = { $subset ->
         [reachable] 这些恰好是从起点能到达的状态。只要两岸都安全就算合法，和能不能到达无关。
        *[one-side] 这些恰好是船在同一岸的合法状态。船换到另一岸，它们同样合法。
@@ -154,3 +154,5 @@ read-other-puzzle = “{ $command }”和当前评判的不是同一道题。请
 read-takes-back = `{ $command }` 是一条命令，而方案不会被当作命令运行。请提交 `save` 保存的文件，里面只有最终保留的渡河。
 read-too-many-strays = 已有超过 { $most } 行既不是载法也不是状态。请把要评判的内容单独放进一个文件。
 read-two-loads = 这一行把载法写了两遍，一个是 { $one }，一个是 { $other }，请改成一致。
+read-lost-bracket = 有括号没有配对。
+read-empty-column = “{ $kind }”这一列全是空的。请补上，没有就写 0。

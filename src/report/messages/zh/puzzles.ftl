@@ -52,7 +52,7 @@ fault-too-large = 题目文件不能超过 { $mib } MiB，请确认没有选错�
 fault-too-many = `{ $key }` 的个数超过上限 { $most }，请合并或删去一些。
 fault-too-long = `{ $key }` 超过了 { $most } 个字符的上限，请缩短。
 fault-blank = `{ $key }` 是空的，请在引号里写上内容。
-fault-control = `{ $key }` 里有看不见的控制字符（{ $code }）。请删掉它，或重新输入这段文字。
+fault-control = 这一行有看不见的控制字符（{ $code }）。请删掉它，或重新输入这一行。
 fault-untypeable = “{ $word }”无法在 move 命令里输入，因为 { $mark } 在命令里另有含义。请去掉这个符号。
 fault-numeric = “{ $word }”在 move 命令里会被当成人数。请加上文字，如“甲1”；纯数字可以写在 `aliases` 里。
 fault-duplicate = “{ $word }”已经是第 { $line } 行那类成员的名字。请给每类成员起不同的名字，或合成一类并写 `count = 2`。

@@ -3,7 +3,7 @@
 use super::words::{Words, sole_rower};
 use super::{Form, Numbers, Row, tuples};
 use crate::puzzle::Load;
-use crate::report::Text;
+use crate::report::{Text, t};
 
 /// Reads text that should be one load or state. Mere narration is none.
 pub(super) fn read(words: &Words, line: usize, text: &str) -> Result<Option<Row>, Text> {
@@ -13,7 +13,11 @@ pub(super) fn read(words: &Words, line: usize, text: &str) -> Result<Option<Row>
         Some(numbers) if numbers.is_empty() && !stripped.is_nobody => return Ok(None),
         Some(numbers) if numbers.is_empty() => (Form::Named, Numbers::from_elem(0, words.kinds())),
         Some(numbers) if !are_names(words, &numbers) => (Form::Bare, numbers),
-        _ => (Form::Named, as_numbers(&words.load(&stripped.rest)?)),
+        _ if words.has_numeric_names() || stripped.rest.contains(char::is_alphabetic) => {
+            (Form::Named, as_numbers(&words.load(&stripped.rest)?))
+        }
+        _ if stripped.rest.contains(['(', ')']) => return Err(t!("read-lost-bracket")),
+        _ => (Form::Bare, as_numbers(&words.load(&stripped.rest)?)),
     };
     Ok(Some(Row { boat: stripped.bank, leaves: stripped.leaves, ..Row::new(line, form, numbers) }))
 }

@@ -118,7 +118,7 @@ struct Found {
 impl Found {
     fn in_lines(puzzle: &Puzzle, lines: Vec<Line>, is_plan: bool) -> Result<Self, Unreadable> {
         let words = words::Words::of(puzzle);
-        let found = match sheet::read(&words, &lines) {
+        let found = match sheet::read(&words, &lines)? {
             Some(found) => found,
             None => rows::read(&words, lines, is_plan)?,
         };

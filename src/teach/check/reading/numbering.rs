@@ -1,10 +1,18 @@
 //! Step numbers and bullets at the start of lines, which are no part of a load or state.
 
 use super::source::Line;
+use super::tuples;
 use super::words::Words;
 
 /// The whole number that the text begins with, and what follows it.
 fn leading_number(text: &str) -> Option<(u64, &str)> {
+    let end = text.find([' ', '\t', ',', ';']).unwrap_or(text.len());
+    if !text[..end].ends_with('.')
+        && text.starts_with(char::is_numeric)
+        && let Some(number) = tuples::number(&text[..end])
+    {
+        return Some((number.unsigned_abs(), &text[end..]));
+    }
     let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
     Some((digits.parse().ok()?, rest))
 }
@@ -82,6 +90,7 @@ fn first_numbered(words: &Words, lines: &[Line], labelled: &[bool]) -> Option<us
         let numbers = rest.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty());
         match rest.chars().next() {
             Some('(' | '[') => true,
+            _ if rises >= 5 && falls == 0 => true,
             _ if words.has_numeric_names() => rises >= 3,
             Some(c) if c.is_alphabetic() => rises >= 3,
             _ => rest.contains(char::is_alphabetic) || numbers.count() >= words.kinds(),

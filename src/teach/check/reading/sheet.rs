@@ -2,9 +2,9 @@
 
 use super::source::Line;
 use super::words::{self, Words};
-use super::{Form, Found, Looks, Numbers, Row, Stray, tuples};
+use super::{Form, Found, Looks, Numbers, Row, Stray, Unreadable, tuples};
 use crate::puzzle::Side;
-use crate::report::{Text, t};
+use crate::report::{Text, naming, t};
 
 /// How far down a header may be.
 const MAX_TITLE_LINES: usize = 30;
@@ -140,8 +140,9 @@ fn header(words: &Words, lines: &[Line]) -> Option<(usize, Columns)> {
 }
 
 /// The rows of a sheet, if the lines are one.
-pub(super) fn read(words: &Words, lines: &[Line]) -> Option<Found> {
-    let (at, columns) = header(words, lines)?;
+pub(super) fn read(words: &Words, lines: &[Line]) -> Result<Option<Found>, Unreadable> {
+    let Some((at, columns)) = header(words, lines) else { return Ok(None) };
+    let mut is_filled = vec![false; columns.counts.len()];
     let mut found = Found::default();
     let mut steps = Vec::new();
     for (position, line) in lines.iter().enumerate().filter(|(_, line)| line.text != lines[at].text)
@@ -155,6 +156,9 @@ pub(super) fn read(words: &Words, lines: &[Line]) -> Option<Found> {
             Ok(Some(numbers)) => {
                 found.rows.push(columns.row(words, line.number, &cells, numbers));
                 steps.push(step);
+                for (is_filled, &column) in is_filled.iter_mut().zip(&columns.counts) {
+                    *is_filled |= cells.get(column).is_some_and(|cell| !cell.is_empty());
+                }
                 continue;
             }
             Ok(None) if step == Some(0) => continue,
@@ -170,17 +174,27 @@ pub(super) fn read(words: &Words, lines: &[Line]) -> Option<Found> {
         };
         found.strays.push(Stray { line: line.number, cause, looks });
     }
-    found.notes.push(t!("read-as-sheet", line = lines[at].number));
-    if let Some(steps) =
-        steps.into_iter().collect::<Option<Vec<_>>>().filter(|steps| !steps.is_sorted())
+    // An empty cell is 0, but a whole column of them is more likely a column lost.
+    let mut kinds = words.puzzle.kinds.iter().zip(is_filled);
+    if found.rows.len() > words.kinds() * 2
+        && let Some((kind, _)) = kinds.find(|(kind, is_filled)| kind.count > 0 && !is_filled)
     {
-        let mut numbered: Vec<(i64, Row)> =
-            steps.into_iter().zip(found.rows.iter().cloned()).collect();
-        numbered.sort_by_key(|(step, _)| *step);
-        if numbered.windows(2).all(|pair| pair[0].0 + 1 == pair[1].0) {
-            found.rows = numbered.into_iter().map(|(_, row)| row).collect();
-            found.notes.push(t!("read-as-sorted"));
-        }
+        return Err(Unreadable::on(
+            lines[at].number,
+            t!("read-empty-column", kind = naming::kind(kind)),
+        ));
     }
-    Some(found)
+    found.notes.push(t!("read-as-sheet", line = lines[at].number));
+    found.notes.extend(sort_by_step(&mut found.rows, steps));
+    Ok(Some(found))
+}
+
+/// Puts the rows in order, if a sort has shuffled a complete run of step numbers.
+fn sort_by_step(rows: &mut Vec<Row>, steps: Vec<Option<i64>>) -> Option<Text> {
+    let steps = steps.into_iter().collect::<Option<Vec<_>>>().filter(|steps| !steps.is_sorted())?;
+    let mut numbered: Vec<(i64, &Row)> = steps.into_iter().zip(&*rows).collect();
+    numbered.sort_by_key(|(step, _)| *step);
+    let is_run = numbered.windows(2).all(|pair| pair[0].0 + 1 == pair[1].0);
+    *rows = is_run.then(|| numbered.into_iter().map(|(_, row)| row.clone()).collect())?;
+    Some(t!("read-as-sorted"))
 }

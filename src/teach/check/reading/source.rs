@@ -65,8 +65,14 @@ fn plain(line: &str) -> String {
 }
 
 fn without_comment(line: &str) -> &str {
-    let is_step_number = |at: usize| line[at + 1..].starts_with(|c: char| c.is_ascii_digit());
-    let hash = line.match_indices('#').map(|(at, _)| at).find(|&at| !is_step_number(at));
+    // `#3` numbers a step, and `#ref!` is a spreadsheet's broken cell.
+    let is_data = |rest: &str| {
+        rest.starts_with(|c: char| c.is_ascii_digit())
+            || ["n/a", "div/0!", "ref!", "value!", "name?", "num!"]
+                .iter()
+                .any(|e| rest.starts_with(e))
+    };
+    let hash = line.match_indices('#').map(|(at, _)| at).find(|&at| !is_data(&line[at + 1..]));
     // A column of step numbers may be headed `#`.
     let hash = hash.filter(|_| !["#,", "#;", "#\t", "| # |"].iter().any(|m| line.starts_with(m)));
     let end = [hash, line.find('%'), line.find("//")].into_iter().flatten().min();

@@ -6,19 +6,17 @@ use crate::puzzle::Side;
 use crate::puzzle::limits::MAX_COUNT;
 use std::ops::Range;
 
-/// A whole number, as a spreadsheet or a program may print it: `2`, `-1`, `+1`, `2.0`, `true`.
+/// A whole number, as a spreadsheet or a program may print it: `-1`, `2.0`, `2.0e+00`, `true`.
 pub(super) fn number(word: &str) -> Option<i64> {
-    let whole = match word.split_once('.') {
-        Some((whole, fraction)) if fraction.bytes().all(|b| b == b'0') => whole,
-        _ => word,
-    };
-    let digits = whole.trim_start_matches(['-', '+']);
-    match word {
-        "true" => Some(1),
-        "false" => Some(0),
+    match word.trim_start_matches(['-', '+']).as_bytes() {
+        b"true" => Some(1),
+        b"false" => Some(0),
         // `02` may be two numbers run together.
-        _ if digits.len() > 1 && digits.starts_with('0') => None,
-        _ => whole.parse().ok().filter(|number: &i64| number.unsigned_abs() <= MAX_COUNT.into()),
+        [b'0', b'0'..=b'9', ..] => None,
+        _ => {
+            let is_whole = |number: &f64| number.fract() == 0.0 && number.abs() <= MAX_COUNT.into();
+            word.parse().ok().filter(is_whole).map(|number| number as i64)
+        }
     }
 }
 
@@ -76,11 +74,17 @@ pub(super) fn in_line(words: &Words, line: &str) -> Result<Vec<Tuple>, String> {
             }
             continue;
         };
-        let rows = inside.split(';').filter(|row| !row.trim().is_empty()).map(|row| {
-            let stripped = words.strip(row);
-            let numbers = numbers(words, &stripped.rest).filter(|numbers| !numbers.is_empty())?;
-            Some(Tuple { numbers, bank: stripped.bank, span: start..at + 1 })
-        });
+        // Semicolons part a matrix's rows, unless they are all that parts the numbers.
+        let is_matrix = inside.split(';').any(|row| row.trim().contains([' ', ',', '\t']));
+        let rows = inside
+            .split(|c| c == ';' && is_matrix)
+            .filter(|row| !row.trim().is_empty())
+            .map(|row| {
+                let stripped = words.strip(row);
+                let numbers =
+                    numbers(words, &stripped.rest).filter(|numbers| !numbers.is_empty())?;
+                Some(Tuple { numbers, bank: stripped.bank, span: start..at + 1 })
+            });
         let is_lone = |tuple: &Tuple| {
             tuple.numbers.len() == 1 && words.kinds() > 1 && !words.has_numeric_names()
         };
