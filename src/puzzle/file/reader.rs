@@ -57,15 +57,12 @@ fn slip(message: &str, line: &str) -> Slip {
         }
     });
     let says = |words: &[&str]| words.iter().any(|word| message.contains(word));
-
-    let has_quotes = line.contains(['"', '\'']);
     match lookalike {
         Some((found, plain)) => Slip::Lookalike(found, plain),
         None if says(&["duplicate"]) && line.trim_start().starts_with('[') => Slip::SingleBrackets,
         None if says(&["duplicate"]) => Slip::Repeated,
-        None if says(&["opening"]) && !has_quotes => Slip::Unquoted,
-        None if says(&["unclosed", "basic string", "literal string", "opening"]) => Slip::Unclosed,
         None if says(&["must be quoted", "invalid boolean", "invalid float"]) => Slip::Unquoted,
+        None if says(&["unclosed", "basic string", "literal string", "opening"]) => Slip::Unclosed,
         None if says(&["comma"]) => Slip::Comma,
         None => Slip::Other,
     }

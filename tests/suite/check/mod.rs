@@ -2,6 +2,7 @@
 
 mod marking;
 mod notations;
+mod random;
 mod round_trips;
 mod tables;
 mod verdicts;

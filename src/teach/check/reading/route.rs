@@ -62,7 +62,10 @@ fn are_states(puzzle: &Puzzle, spots: &[Spot], rows: &[Row]) -> bool {
         first if *first == all => spots.len() > 1 || has_boat || !fits(puzzle, &all),
         first if is_nobody(first) && spots.last().is_some_and(|last| last.bank == all) => true,
         _ if has_boat => is_coherent || oversize > 0 || rows[0].numbers.len() > all.len() + 1,
-        _ => is_coherent && spots.len() > 2 && oversize * 3 >= spots.len(),
+        first => {
+            let is_no_load = is_nobody(first) || !fits(puzzle, first);
+            is_no_load && is_coherent && spots.len() > 2 && oversize * 3 >= spots.len()
+        }
     }
 }
 
