@@ -146,7 +146,7 @@ impl Worker {
                 self.send_status(&request, Status::busy());
                 let answer = match request.kind() {
                     "execute_request" => {
-                        json!({ "status": "aborted", "execution_count": self.count })
+                        json!({ "status": "aborted" })
                     }
                     _ => self.answer(&request),
                 };

@@ -5,6 +5,7 @@ use crate::teach::notation::normalise;
 const YES: &[&str] = &["yes", "y", "true", "是", "是的", "对", "能", "会", "有", "可以"];
 const NO: &[&str] =
     &["no", "n", "false", "否", "不", "不是", "不对", "不能", "不会", "没有", "不可以"];
+const COUNTERS: [char; 6] = ['个', '次', '步', '种', '条', '层'];
 const NUMERALS: [&[&str]; 13] = [
     &["zero", "none", "零"],
     &["one", "一"],
@@ -45,7 +46,7 @@ impl Meaning {
         let numbers = text.split(|c| !is_in_number(c)).map(|run| run.trim_end_matches(['-', '.']));
         let numbers: Vec<String> = numbers.filter(|run| !run.is_empty()).map(Into::into).collect();
         let words: String = text.chars().filter(|c| c.is_alphanumeric()).collect();
-        let numeral = words.trim_end_matches(['个', '次', '步', '种', '条', '层']);
+        let numeral = words.trim_end_matches(COUNTERS);
         if !numbers.is_empty() {
             Self::Numbers(numbers)
         } else if let Some(number) = NUMERALS.iter().position(|names| names.contains(&numeral)) {
@@ -83,18 +84,18 @@ impl Question {
 
     /// Whether a line that names no command is an attempt at it, and not a move or a slip.
     pub fn is_attempt(&self, typed: &str) -> bool {
-        self.accepts(typed)
-            || match (Meaning::of(&self.answers[0]), Meaning::of(typed)) {
-                (Meaning::Numbers(right), Meaning::Numbers(given)) => {
-                    right.len() == given.len()
-                        && !typed.starts_with(|c: char| c.is_ascii_lowercase())
-                }
-                (Meaning::Truth(_), Meaning::Truth(_)) => true,
-                (Meaning::Words(right), Meaning::Words(given)) => {
-                    right.len() == 1 && given.len() == 1
-                }
-                _ => false,
+        // `2 servants` is a move, even while the answer is 2.
+        let has_no_names = !typed.trim_end_matches(COUNTERS).contains(char::is_alphabetic);
+        match (Meaning::of(&self.answers[0]), Meaning::of(typed)) {
+            (Meaning::Numbers(right), Meaning::Numbers(given)) => {
+                let is_numeral = !typed.contains(char::is_numeric);
+                (right.len() == given.len() || self.accepts(typed)) && (has_no_names || is_numeral)
             }
+            (Meaning::Truth(_), Meaning::Truth(_)) => true,
+            // A letter, where the choices are lettered.
+            (Meaning::Words(right), Meaning::Words(given)) if right.len() == 1 => given.len() == 1,
+            _ => self.accepts(typed),
+        }
     }
 }
 

@@ -25,7 +25,7 @@ pub fn parse(text: &str) -> Result<Lesson, Failure> {
     if text.len() > MAX_BYTES {
         return Err(FailureKind::Limit.because(t!("lesson-too-large", mib = MAX_BYTES >> 20)));
     }
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    let text = tidied(text);
     let options = Options::ENABLE_TABLES | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;
     let mut events = Parser::new_ext(&text, options).into_offset_iter();
     let mut reader = Reader::default();
@@ -73,7 +73,12 @@ pub fn parse(text: &str) -> Result<Lesson, Failure> {
     }
     reader.pending.passage.0 += &text[done..];
     reader.end_section();
-    let lesson = reader.lesson;
+    let Reader { mut lesson, pending, .. } = reader;
+    // A last heading may have had nothing under it but notes and facts.
+    if let Some(last) = lesson.steps.last_mut() {
+        last.notes.append(pending.notes);
+        last.facts.extend(pending.facts);
+    }
     if lesson.steps.len() > MAX_STEPS {
         Err(FailureKind::Limit.because(t!("lesson-too-many-steps", most = MAX_STEPS)))
     } else if lesson.steps.iter().all(|step| step.task == Task::Read) {
@@ -81,6 +86,21 @@ pub fn parse(text: &str) -> Result<Lesson, Failure> {
     } else {
         Ok(lesson)
     }
+}
+
+/// The text with what Markdown would misread made plain: other line ends, the no-break spaces of
+/// pasted text, and headings typed with no space, or a wide one, after their marks.
+fn tidied(text: &str) -> String {
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\u{a0}', " ");
+    let tidy = |line: &str| {
+        let (marks, words) = line.split_at(line.len() - line.trim_start_matches('#').len());
+        // One mark before a Latin word may be code, such as `#include`.
+        match marks.len() > usize::from(words.starts_with(|c: char| c.is_ascii())) {
+            true => format!("{marks} {}\n", words.trim_start()),
+            false => format!("{line}\n"),
+        }
+    };
+    text.split(['\n', '\r']).map(tidy).collect()
 }
 
 /// A part of the file that is not a passage.
@@ -212,6 +232,7 @@ impl Reader {
         } else if shows(&self.pending.passage) {
             self.end_step(Task::Read, self.pending.line);
         }
+        self.pending.passage = Prose::default();
         self.earlier = self.lesson.steps.len();
     }
 }

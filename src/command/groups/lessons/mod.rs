@@ -31,11 +31,10 @@ pub const COMMANDS: &[Command] = &[
         examples: &[
             "lesson",
             "lesson 2",
-            "lesson skip",
+            "lesson 2; lesson skip",
             "lesson present 7",
             "lesson notes 7",
-            "lesson copy 7 mine.md",
-            "lesson check mine.md",
+            "lesson copy 7 mine.md; lesson check mine.md",
         ],
         words: &[
             "again", "back", "check", "copy", "leave", "list", "next", "notes", "present", "skip",
@@ -69,8 +68,9 @@ pub fn observe(session: &mut Session, command: &Command, typed: &str, report: Re
 
 /// The command that a bare Enter stands for in the lesson, if any.
 pub fn on_enter(session: &mut Session) -> Option<String> {
-    let lang = session.lang;
-    session.course.progress.as_mut()?.on_enter(lang)
+    let line = session.course.progress.as_mut()?.on_enter(session.lang);
+    // With no search to carry on either, it brings the step back after a detour.
+    line.or_else(|| session.repeat.is_none().then(|| "lesson".into()))
 }
 
 /// `answer`, if a question is open and this line, which names no command, is an attempt at it.

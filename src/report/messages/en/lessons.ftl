@@ -7,7 +7,7 @@ lesson-column-steps = Steps
 lesson-list-student = To learn, begin with `lesson 1`. A lesson takes about ten minutes.
 lesson-list-teacher = To teach, read `lesson notes { $first }`, then type `lesson present { $first }` and press Enter for each command. `lesson FILE` opens your own; see `help lesson`.
 lesson-title = Lesson { $number }: { $title }
-lesson-ways = Any command works here. `lesson skip`, `lesson back` and `lesson leave` move you.
+lesson-ways = Any command works here. So do `lesson skip`, `lesson back` and `lesson leave`.
 lesson-mode = { $presenting ->
         [0] No longer presenting: the commands are yours to type.
        *[other] Presenting: each Enter runs the next command. `lesson leave` stops.
