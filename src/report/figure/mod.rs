@@ -46,7 +46,7 @@ impl From<Graph> for Figure {
 
 /// A puzzle's title with its numbers, since a figure is read far from the session that drew it.
 pub fn heading(puzzle: &Puzzle) -> Text {
-    if puzzle.kinds.len() > 2 {
+    if puzzle.kinds.len() != 2 {
         return (&puzzle.title).into();
     }
     let counts = Text::join("+", puzzle.totals());

@@ -17,8 +17,8 @@ COLLISIONS = """() => {
     const box = text.getBoundingClientRect();
     // The box of a line is taller than its letters.
     const spare = (box.height - parseFloat(getComputedStyle(text).fontSize)) / 2;
-    const { left, right } = box;
-    return { words: text.textContent, left, right, top: box.top + spare, bottom: box.bottom - spare };
+    const [top, bottom] = [box.top + spare, box.bottom - spare];
+    return { words: text.textContent, left: box.left, right: box.right, top, bottom };
   });
   const faults = labels.filter((a) => a.left < sheet.left || a.right > sheet.right ||
     a.top < sheet.top || a.bottom > sheet.bottom).map((a) => `${a.words} is cut off`);

@@ -5,7 +5,6 @@ use super::{Graph, Mark, Subject};
 use crate::report::figure::canvas::{Canvas, Curve, Font, Ink, Paint, Point, Rect, Shape, at};
 use crate::report::{Failure, Lang, Text, naming, t};
 
-const ARROW: Paint = Paint::pen(Ink::Blue, 2.5);
 const RING: Paint = Paint::pen(Ink::Text, 1.2);
 const NOTE: Font = Font::sized(13).inked(Ink::Muted);
 
@@ -40,6 +39,8 @@ impl Graph {
     fn draw_edges(&self, layout: &Layout, canvas: &mut Canvas) {
         let network = &self.network;
         let mut arrows = Vec::new();
+        // Where there are too many edges to label, heavy ones would run together.
+        let (width, heavy) = if layout.labels.is_some() { (1.2, 2.5) } else { (0.5, 1.3) };
         for (is_untried, ink) in [(true, Ink::Faint), (false, Ink::Muted)] {
             for edge in layout.edges.clone().filter(|&edge| self.is_untried(edge) == is_untried) {
                 let ((from, to), (start, end)) = (network.edges[edge], layout.ends(network, edge));
@@ -47,12 +48,11 @@ impl Graph {
                     arrows.extend(self.arrows.contains(&way).then(|| Curve::bent(start, end, 0.0)));
                 }
                 if !self.is_chosen(edge) {
-                    let width = if layout.labels.is_some() { 1.2 } else { 0.6 };
                     canvas.draw(Shape::Line(start, end), Paint::pen(ink, width));
                 }
             }
         }
-        canvas.arcs(arrows, ARROW);
+        canvas.arcs(arrows, Paint::pen(Ink::Blue, heavy));
     }
 
     /// Every load, or in a crowded graph as many as fit of those on the arrows.
