@@ -157,3 +157,13 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_manuals_example_holds() {
+    let manual = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/teaching.md");
+    let manual = std::fs::read_to_string(manual).unwrap();
+    let example = manual.split("````").nth(1).unwrap().trim_start_matches("markdown");
+    let (_folder, name) = lesson_file(example);
+    let result = json(&format!("lesson check {name}"));
+    assert_eq!([&result["steps"], &result["facts"], &result["unproved"]], [3, 1, 0], "{result}");
+}

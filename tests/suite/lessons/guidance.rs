@@ -55,6 +55,8 @@ fn answers_are_marked_and_not_given_away() {
     assert!(wrong.to_string().contains("multiply") && !wrong.to_string().contains("32"));
     assert_eq!(standing(&mut session, "回答 ３２个"), at(3, "question"));
     assert_says("lesson 2 2; lesson skip", &["The answer: 32", "4 x 4 x 2", "[3/"]);
+    assert_eq!(json("lesson 6 4; 回答 是的")["right"], true);
+    assert_eq!(json("lesson 2 3; 答案是否")["right"], true);
     assert_eq!(json("answer 3")["error"]["kind"], "unavailable");
 }
 

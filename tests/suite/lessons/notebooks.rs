@@ -66,7 +66,9 @@ fn a_loaded_puzzle_travels_with_the_notebook() {
     let mut session = after(&format!("load {}; solve", quoted(&puzzle)));
     fs::remove_file(&puzzle).unwrap();
     session.run(&format!("export {}", quoted(&notebook)));
-    assert!(joined(&read(&notebook)[2]["outputs"][0]["data"]["text/plain"]).contains("3 crossings"));
+    assert!(
+        joined(&read(&notebook)[2]["outputs"][0]["data"]["text/plain"]).contains("3 crossings")
+    );
 }
 
 #[test]

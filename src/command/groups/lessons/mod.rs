@@ -99,9 +99,10 @@ fn guide(
 }
 
 fn answer(session: &mut Session, args: Args) -> Result<Report, Failure> {
-    let given = args.rest().trim_start_matches([':', '：', '是']).trim();
-    let given = if given.is_empty() { args.rest() } else { given };
     let question = question(session).ok_or_else(|| Failure::unavailable(t!("answer-nothing")))?;
+    let given = args.rest().trim_start_matches([':', '：']).trim();
+    // 是 is "yes", but also the "is" of "the answer is".
+    let given = given.strip_prefix('是').filter(|rest| question.accepts(rest)).unwrap_or(given);
     if given.is_empty() {
         return Err(args.refuse(t!("answer-missing")));
     }

@@ -48,7 +48,7 @@ impl Rehearsal {
             }
         };
         for typed in &opened.commands[self.played..count] {
-            stage.lang = host.lang;
+            (stage.lang, stage.watch) = (host.lang, host.watch.clone());
             let result = (reach(typed) == Reach::Inside).then(|| perform(&mut stage, typed));
             self.latest = match result {
                 Some(Err(failure)) if failure.kind == FailureKind::Interrupted => {
@@ -92,6 +92,7 @@ impl Rehearsal {
         let stage = *self.stage.take().expect("the stage has just been set");
         *host = Session {
             lang: host.lang,
+            watch: host.watch.clone(),
             sources: std::mem::take(&mut host.sources),
             course: std::mem::take(&mut host.course),
             rust: host.rust.take(),
