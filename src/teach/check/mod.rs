@@ -25,7 +25,7 @@ use crate::search::{Cost, Watch};
 use judge::{Judgement, Step};
 
 /// The most bytes in a student's text.
-pub const MAX_BYTES: usize = 8 << 20;
+pub const MAX_BYTES: usize = 4 << 20;
 
 /// What a piece of work comes to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -107,6 +107,10 @@ fn loads_as_numbers() {
         ("# saved\nnew 3 3 2\n", "move ($P,$Q)\n", "show\n"),
         ("", "In [$N]: move $P $Q\n", ""),
         ("Li Ming\n20231234\n2024-03-05\nHomework 3\n\n", "$P $Q\n", "That is all.\n"),
+        ("M = 3\nC = 3\nseats: 2\n", "$P $Q\n", ""),
+        ("Start: (3,3)\n", "($P,$Q)\n", ""),
+        ("Loads allowed: (0,1) (0,2) (1,0) (1,1) (2,0)\n", "($P,$Q)\n", ""),
+        ("[", "{'servants': $Q, 'merchants': $P}, ", "]"),
         ("Merchants and servants\n", "$P $Q\n", ""),
         ("3 merchants, 3 servants\n", "$P $Q\n", ""),
     ]);
@@ -127,6 +131,12 @@ fn loads_in_words() {
         ("商人过河问题\n", "第$N步：$P个商人和$Q个随从«过河|返回»。\n", "共11步\n"),
         ("", "$N、$P商$Q仆 «左岸→右岸|右岸→左岸»\n", ""),
         ("", "$P商$Q随«去|回»；", ""),
+        ("", "第$N次：$P商$Q仆«过去|回来»，此岸剩$I商$J仆\n", ""),
+        (
+            "",
+            "Next, $P merchants and $Q servants «cross the river|row back», leaving $I and $J\n",
+            "",
+        ),
     ]);
 }
 
@@ -150,6 +160,10 @@ fn states() {
         ("(c=3, m=3, boat=1)\n", "(c=$J, m=$I, boat=$K)\n", ""),
         ("[3,3,0]\n", "[$I,$J,$Z]\n", ""),
         ("(3,3,1)\n", "($I,$J,$D)\n", ""),
+        ("3M 3C L\n", "$IM $JC «R|L»\n", ""),
+        ("3m3c", " -> $Im$Jc", ""),
+        ("左岸商人3人，随从3人\n", "左岸商人$I人，随从$J人\n", ""),
+        ("[{\"m\": 3, \"c\": 3, \"boat\": 1}", ", {\"m\": $I, \"c\": $J, \"boat\": $K}", "]"),
         ("(1,3,3)\n", "($K,$I,$J)\n", ""),
         ("(0,0,1)", " -> ($X,$Y,$K)", ""),
         ("(0,0)", " -> ($X,$Y)", ""),
@@ -177,6 +191,12 @@ fn states_with_more_on_each_line() {
         ("", "($A,$B) - ($P,$Q) = ($I,$J)\n", ""),
         ("(3,3,1)", " -($P,$Q)-> ($I,$J,$K)", ""),
         ("left (3,3) right (0,0)\n", "left ($I,$J) right ($X,$Y)\n", ""),
+        (
+            "Left: 3M 3C  Right: 0M 0C  Boat: left\n",
+            "Left: $IM $JC  Right: $XM $YC  Boat: «right|left»\n",
+            "",
+        ),
+        ("", "k=$N s$N=($A,$B) d$N=($P,$Q)\n", ""),
         ("0: (3,3)\n", "$N: ($P,$Q) gives ($I,$J)\n", ""),
         ("(3,3,1)\n", "  the boat is rowed along\n($I,$J,$K)\n", ""),
         ("(3,3,1)\n", "  $P merchants and $Q servants\n($I,$J,$K)\n", ""),
@@ -248,6 +268,21 @@ fn a_list_for_each_side_of_the_boat_is_merged() {
         [
             (format!("[\n{plan}\n{plan}]"), "optimal 11"),
             (plan.replace("[2, 2]", "[2, 1]"), "invalid at 6"),
+        ],
+    );
+}
+
+#[test]
+fn loads_listed_apart_from_the_states_must_agree_with_them() {
+    let (states, loads) =
+        (write(&LOADS, ("s: (3,3)", " ($I,$J)", "\n")), write(&LOADS, ("d:", " ($P,$Q)", "\n")));
+    let slipped = loads.replacen("(2,0)", "(1,1)", 1);
+    assert_gists(
+        "",
+        [
+            (format!("{states}{loads}"), "optimal 11"),
+            (format!("{loads}{states}"), "optimal 11"),
+            (states + &slipped, "invalid at 5"),
         ],
     );
 }

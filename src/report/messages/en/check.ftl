@@ -193,3 +193,5 @@ read-too-many-strays = More than { $most } lines so far are neither loads nor st
 read-two-loads = This line gives its load twice, as { $one } and as { $other }. Make them agree.
 read-lost-bracket = A bracket has no partner.
 read-empty-column = The column for { $kind } is empty all the way down. Fill it in, with 0 where there are none.
+read-as-no-remainders = What is said to remain after each load is not marked.
+read-as-loads-apart = Their loads are listed apart from them.

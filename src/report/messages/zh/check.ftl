@@ -156,3 +156,5 @@ read-too-many-strays = 已有超过 { $most } 行既不是载法也不是状态�
 read-two-loads = 这一行把载法写了两遍，一个是 { $one }，一个是 { $other }，请改成一致。
 read-lost-bracket = 有括号没有配对。
 read-empty-column = “{ $kind }”这一列全是空的。请补上，没有就写 0。
+read-as-no-remainders = 每步后面写的剩余人数不参与评判。
+read-as-loads-apart = 载法是另外单独列出的。

@@ -38,7 +38,7 @@ pub(super) fn as_numbers(load: &Load) -> Numbers {
 /// text, besides the ones that always can.
 pub(super) fn split<'a>(words: &Words, line: &'a str, marks: &[char]) -> Vec<&'a str> {
     let mut items = vec![line];
-    for mark in [';', '→', '←', ')', ']', ',', ' '] {
+    for mark in [';', '→', '←', ')', ']', '}', ',', ' '] {
         let cut = |item: &'a str| {
             let pieces = pieces(words, item, mark);
             let width =

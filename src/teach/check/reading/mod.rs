@@ -8,6 +8,7 @@ pub mod listing;
 mod loads;
 mod numbering;
 mod path;
+mod rewriting;
 pub mod route;
 mod rows;
 mod script;
@@ -78,11 +79,13 @@ struct Row {
     leaves: Option<Side>,
     /// Whether its line calls it unsafe.
     is_denied: bool,
+    /// Whether its line begins with words that were not understood.
+    has_caption: bool,
 }
 
 impl Row {
     fn new(line: usize, form: Form, numbers: Numbers) -> Self {
-        Self { line, form, numbers, boat: None, leaves: None, is_denied: false }
+        Self { line, form, numbers, boat: None, leaves: None, is_denied: false, has_caption: false }
     }
 }
 
@@ -163,6 +166,13 @@ impl Found {
         let is_large = row.numbers.iter().any(|number| number.abs() >= 1000);
         let looks = if is_large { Looks::Remark } else { Looks::Garbled };
         self.strays.push(Stray { line: row.line, cause, looks });
+    }
+
+    /// Counts the first line's rows as a remark.
+    fn pass_over_first_line(&mut self) {
+        let line = self.rows[0].line;
+        self.keep(|row| row.line != line);
+        self.strays.push(Stray { line, cause: Text::EMPTY, looks: Looks::Remark });
     }
 
     /// Says which lines were passed over, if any were.

@@ -25,11 +25,17 @@ pub(super) fn steps(
     let loads = stated_loads(&spots);
     let step = |(n, spot): (usize, &Spot)| Step {
         line: Some(spot.line),
-        load: loads.as_ref().and_then(|loads| loads[n - 1].clone()),
+        load: loads.as_ref().and_then(|(_, loads)| loads[n - 1].clone()),
         leaves: None,
         arrives: Some(Arrival { left: spot.bank.clone(), boat: sides[n] }),
     };
-    Ok(spots.iter().enumerate().skip(1).map(step).collect())
+    // A table of states and the loads that leave them may end with a load.
+    let last = &spots[spots.len() - 1];
+    let onward =
+        last.beside.as_ref().filter(|load| matches!(loads, Some((0, _))) && !is_nobody(load));
+    let onward =
+        onward.map(|load| Step { line: Some(last.line), load: as_load(load), ..Step::default() });
+    Ok(spots.iter().enumerate().skip(1).map(step).chain(onward).collect())
 }
 
 /// Makes the first state the start, and says what that took.
@@ -104,27 +110,25 @@ fn odd_boat(spot: &Spot) -> Unreadable {
     Unreadable::on(spot.line, t!("read-boat", boat = spot.boat.unwrap_or_default()))
 }
 
+/// A load, whatever its signs.
+fn as_load(numbers: &[i64]) -> Option<Load> {
+    counts(&numbers.iter().map(|count| count.abs()).collect::<Numbers>()).map(Load)
+}
+
 /// The load written for each crossing, if what stands beside the states is mostly their loads.
-/// It may stand beside the state that it leads to, or the one that it leaves.
-fn stated_loads(spots: &[Spot]) -> Option<Vec<Option<Load>>> {
+/// With it comes 0 if each stands beside the state that it leaves, and 1 if that it leads to.
+fn stated_loads(spots: &[Spot]) -> Option<(usize, Vec<Option<Load>>)> {
     let beside = |end: usize| {
-        let stated = |pair: &[Spot]| {
-            let sizes: Numbers =
-                pair[end].beside.as_ref()?.iter().map(|count| count.abs()).collect();
-            counts(&sizes).map(Load)
-        };
+        let stated = |pair: &[Spot]| as_load(pair[end].beside.as_ref()?);
         let loads: Vec<Option<Load>> = spots.windows(2).map(stated).collect();
         let agrees = |(pair, load): &(&[Spot], &Option<Load>)| {
-            let changes = pair[0].bank.iter().zip(&pair[1].bank).map(|(a, b)| (a - b).abs());
-            load.as_ref()
-                .is_some_and(|load| changes.eq(load.0.iter().map(|&count| i64::from(count))))
+            let changes: Numbers =
+                pair[0].bank.iter().zip(&pair[1].bank).map(|(a, b)| a - b).collect();
+            load.is_some() && as_load(&changes) == **load
         };
         let agreeing = spots.windows(2).zip(&loads).filter(agrees).count();
-        (agreeing > 1 && agreeing * 2 > loads.len()).then_some((agreeing, loads))
+        (agreeing > 1 && agreeing * 2 > loads.len()).then_some((agreeing, (end, loads)))
     };
-    [beside(0), beside(1)]
-        .into_iter()
-        .flatten()
-        .max_by_key(|(agreeing, _)| *agreeing)
-        .map(|(_, loads)| loads)
+    let best = [beside(0), beside(1)].into_iter().flatten().max_by_key(|(agreeing, _)| *agreeing);
+    best.map(|(_, stated)| stated)
 }

@@ -29,6 +29,7 @@ pub fn read(puzzle: &Puzzle, text: &str) -> Result<Reading, Unreadable> {
     let mut found = Found::in_lines(puzzle, lines, true)?;
     let kinds = puzzle.kinds.len();
 
+    settle_opening(puzzle, &mut found);
     let rows = found.rows.clone();
     let mut others = found.keep(|row| row.form != Form::Named);
     let width = found.state_width(kinds);
@@ -50,6 +51,32 @@ pub fn read(puzzle: &Puzzle, text: &str) -> Result<Reading, Unreadable> {
     let doubts = doubts(&mut found, form)?;
     let skipped = found.skipped();
     Ok(Reading { plans, form, notes: found.notes.into_iter().chain(skipped).collect(), doubts })
+}
+
+/// Decides what a first row with everybody in it is: the first of some states, even if they are in
+/// words, or a title above loads. A captioned list above a row to a line is a title too.
+fn settle_opening(puzzle: &Puzzle, found: &mut Found) {
+    let (all, first) = (everyone(puzzle), found.rows[0].clone());
+    let (opening, rest) =
+        found.rows.split_at(found.rows.iter().take_while(|row| row.line == first.line).count());
+    let is_one_a_line = rest.len() > 2 && rest.windows(2).all(|pair| pair[0].line != pair[1].line);
+    if first.has_caption && opening.len() > 2 && is_one_a_line {
+        found.pass_over_first_line();
+    } else if first.numbers == all && !fits(puzzle, &all) {
+        let is_alike = found.rows.iter().all(|row| row.numbers.len() == all.len());
+        let spots = is_alike.then(|| spots::of_rows(puzzle, &found.rows)).flatten();
+        let is_coherent = spots.is_some_and(|(spots, _)| spots::coherence(puzzle, &spots) > 0.6);
+        let are_loads = rest.len() > 1 && rest.iter().all(|row| fits(puzzle, &row.numbers));
+        let is_worded = first.form == Form::Named;
+        if is_coherent && found.rows.iter().all(|row| row.form == Form::Named) {
+            found.rows.iter_mut().for_each(|row| row.form = Form::Bare);
+        } else if opening.len() == 1
+            && !rest.is_empty()
+            && (is_worded || (are_loads && !is_coherent))
+        {
+            found.pass_over_first_line();
+        }
+    }
 }
 
 /// Whether rows that could be either are states and not loads.

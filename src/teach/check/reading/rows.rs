@@ -1,10 +1,10 @@
 //! The rows in free text, line by line.
 
 use super::source::Line;
-use super::spots::{everyone, fits};
+
 use super::tuples::{self, Tuple};
 use super::words::{self, Words};
-use super::{Form, Found, Looks, Row, Stray, Unreadable, items, numbering};
+use super::{Form, Found, Looks, Row, Stray, Unreadable, items, numbering, rewriting};
 use crate::puzzle::Kind;
 use crate::report::{Text, t};
 use crate::teach::notation::normalise;
@@ -18,11 +18,17 @@ pub(super) fn read(
     is_plan: bool,
 ) -> Result<Found, Unreadable> {
     let mut found = Found::default();
-    if spell_out_digits(words, &mut lines) {
+    if rewriting::spell_out_digits(words, &mut lines) {
         found.notes.push(t!("read-as-digits"));
     }
     let labelled = numbering::strip(words, &mut lines, is_plan);
-    lines.iter_mut().for_each(|line| line.text = words::plain_arrows(&line.text));
+    let mut has_remainders = false;
+    for line in &mut lines {
+        line.text = words::plain_arrows(&line.text);
+        has_remainders |= rewriting::drop_remainder(line);
+        rewriting::spell_out_banks(words, line);
+    }
+    found.notes.extend(has_remainders.then(|| t!("read-as-no-remainders")));
     let marks = list_marks(words, &lines);
     for (line, is_labelled) in lines.iter().zip(labelled) {
         let rows = match tuples::in_line(words, &line.text) {
@@ -54,28 +60,6 @@ pub(super) fn read(
     Ok(found)
 }
 
-/// Rewrites `331 220` as `(3,3,1) (2,2,0)`, if the numbers in the text are all like that.
-fn spell_out_digits(words: &Words, lines: &mut [Line]) -> bool {
-    fn runs(line: &Line) -> impl Iterator<Item = &str> {
-        line.text.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty())
-    }
-    let is_bare = |line: &Line| !line.text.contains(char::is_alphabetic);
-    let lengths: Vec<usize> =
-        lines.iter().filter(|line| is_bare(line)).flat_map(runs).map(str::len).collect();
-    let is_run_together = lengths.len() > 2
-        && (words.kinds().max(2)..=words.kinds() + 1).contains(&lengths[0])
-        && lengths.iter().all(|&length| length == lengths[0])
-        && words.puzzle.kinds.iter().all(|kind| kind.count < 10)
-        && !words.has_numeric_names();
-    for line in lines.iter_mut().filter(|line| is_run_together && is_bare(line)) {
-        let tuple =
-            |run: &str| format!("({})", Vec::from_iter(run.chars().map(String::from)).join(","));
-        let arrow = if line.text.contains(['<', '←']) { "<-" } else { " " };
-        line.text = runs(line).map(tuple).collect::<Vec<_>>().join(arrow);
-    }
-    is_run_together
-}
-
 /// Which of commas and spaces stand between crossings in these lines, and not within them.
 fn list_marks(words: &Words, lines: &[Line]) -> Vec<char> {
     let mut marks = Vec::new();
@@ -90,22 +74,30 @@ fn list_marks(words: &Words, lines: &[Line]) -> Vec<char> {
     marks
 }
 
-/// Whether a first line that reads as a load is a title: "Merchants and servants".
+/// Whether a first line that reads as a row is a title or a setting: "Merchants and servants",
+/// `n = 3`.
 fn is_heading(words: &Words, line: &Line, rows: &[Row]) -> bool {
     let puzzle = words.puzzle;
     let [row] = rows else { return false };
-    let is_everyone = row.numbers == everyone(puzzle) && !fits(puzzle, &row.numbers);
+    let sets_one_thing = words.kinds() > 1 && line.text.matches([':', '=']).count() == 1;
+    let is_whole_kind = |(kind, count): (&Kind, &i64)| {
+        *count > puzzle.seats.into() && *count == i64::from(kind.count)
+    };
+    let is_setting = match row.form {
+        Form::Named => puzzle.kinds.iter().zip(&row.numbers).any(is_whole_kind),
+        _ => row.numbers.len() == 1,
+    };
     let is_uncounted_plural = |(kind, count): (&Kind, &i64)| {
         *count == 1
             && kind.plural.as_ref().is_some_and(|plural| line.text.contains(&normalise(plural)))
     };
     let has_digits = line.text.contains(|c: char| c.is_ascii_digit());
-    row.form == Form::Named
-        && (is_everyone
-            || [&puzzle.title.en, &puzzle.title.zh]
+    (sets_one_thing && is_setting)
+        || row.form == Form::Named
+            && ([&puzzle.title.en, &puzzle.title.zh]
                 .iter()
                 .any(|title| normalise(title) == line.text.trim())
-            || (!has_digits && puzzle.kinds.iter().zip(&row.numbers).any(is_uncounted_plural)))
+                || (!has_digits && puzzle.kinds.iter().zip(&row.numbers).any(is_uncounted_plural)))
 }
 
 fn unbracketed(words: &Words, line: &Line, marks: &[char]) -> Result<Vec<Row>, Text> {
@@ -136,17 +128,16 @@ fn bracketed(
         let to = tuples.get(n).map_or(line.text.len(), |tuple| tuple.span.start);
         line.text.get(from..to).unwrap_or_default()
     };
-    let is_alone = tuples.len() == 1;
+    let (is_alone, mut has_caption) = (tuples.len() == 1, false);
     let mut rows = Vec::new();
     for n in 0..=tuples.len() {
         let is_between = 0 < n && n < tuples.len();
         if is_between && ["...", "略去"].iter().any(|mark| gap(n).contains(mark)) {
             return Err(Unreadable::on(line.number, t!("read-elided")));
         }
-        match gap(n)
-            .contains(char::is_alphanumeric)
-            .then(|| items::read(words, line.number, gap(n)))
-        {
+        let has_words = gap(n).contains(char::is_alphanumeric) && gaps.len() <= MAX_STRAYS;
+        match has_words.then(|| items::read(words, line.number, gap(n))) {
+            Some(Err(_)) if n == 0 => has_caption = true,
             Some(Ok(Some(row)))
                 if row.form == Form::Named && gap(n).contains(char::is_alphabetic) =>
             {
@@ -172,6 +163,7 @@ fn bracketed(
         row.boat =
             tuple.bank.or(after.boat).or(after.bank.filter(|_| is_alone && after.is_blank()));
         row.leaves = tuple.bank.or_else(|| is_alone.then(|| words.strip(&line.text).leaves)?);
+        row.has_caption = has_caption;
         row.is_denied = tuples.len() <= 2 && words::denies(&line.text);
         rows.push(row);
     }

@@ -29,12 +29,16 @@ pub(super) fn lines(
     }
     let is_html = text.trim_start().starts_with('<') && text.contains("<tr");
     let is_latex = text.contains("\\begin{tabular") || text.contains("\\begin{longtable");
+    // Beside a Markdown table, fenced text is a picture.
+    let (has_table, mut is_fenced) = (text.contains("\n|---"), false);
     let mut lines = Vec::new();
     for (number, line) in (1..).zip(text.replace("\r\n", "\n").split(['\n', '\r'])) {
         if script::is_preamble(puzzle, line).map_err(|cause| Unreadable::on(number, cause))? {
             continue;
         }
+        is_fenced ^= line.starts_with("```");
         let line = match line.trim() {
+            _ if has_table && is_fenced => continue,
             _ if is_html => html_row(line),
             _ if is_latex => latex_row(line),
             // A picture in Markdown, or a code fence.
@@ -75,7 +79,13 @@ fn without_comment(line: &str) -> &str {
     let hash = line.match_indices('#').map(|(at, _)| at).find(|&at| !is_data(&line[at + 1..]));
     // A column of step numbers may be headed `#`.
     let hash = hash.filter(|_| !["#,", "#;", "#\t", "| # |"].iter().any(|m| line.starts_with(m)));
-    let end = [hash, line.find('%'), line.find("//")].into_iter().flatten().min();
+    // A name may have these in it, but not after a space.
+    let opens = |mark| {
+        line.match_indices(mark)
+            .map(|(at, _)| at)
+            .find(|&at| at == 0 || line[..at].ends_with([' ', '\t', ';']))
+    };
+    let end = [hash, opens("%"), opens("//")].into_iter().flatten().min();
     &line[..end.unwrap_or(line.len())]
 }
 

@@ -164,7 +164,25 @@ fn path_among(puzzle: &Puzzle, spots: Vec<Spot>) -> (Vec<Spot>, Option<Text>) {
     }
     readings
         .extend(interleaved(puzzle, &spots).map(|spots| (spots, Some(t!("read-as-two-lists")))));
+    readings.extend(apart(puzzle, &spots).map(|spots| (spots, Some(t!("read-as-loads-apart")))));
     best(puzzle, readings.into_iter()).unwrap_or_default()
+}
+
+/// The states, where their loads are listed all after them or all before.
+fn apart(puzzle: &Puzzle, spots: &[Spot]) -> Option<Vec<Spot>> {
+    let crossings = spots.len() / 2;
+    let ((states, after), (before, later)) =
+        (spots.split_at_checked(crossings + 1)?, spots.split_at(crossings));
+    let (states, loads) =
+        if spots[0].bank == everyone(puzzle) { (states, after) } else { (later, before) };
+    let is_apart = crossings > 1
+        && loads.len() + 1 == states.len()
+        && states[0].bank == everyone(puzzle)
+        && is_nobody(&states[crossings].bank)
+        && loads.iter().all(|load| load.boat.is_none() && fits(puzzle, &load.bank));
+    let besides = [None].into_iter().chain(loads.iter().map(|load| Some(load.bank.clone())));
+    let with_load = |(state, beside): (&Spot, _)| Spot { beside, ..state.clone() };
+    is_apart.then(|| states.iter().zip(besides).map(with_load).collect())
 }
 
 /// A list of the states with the boat on the left, then a list of those with it on the right, as

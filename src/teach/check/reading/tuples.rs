@@ -23,8 +23,12 @@ pub(super) fn number(word: &str) -> Option<i64> {
 /// The numbers of a text that has nothing else but separators, and labels such as `i=`.
 /// Labels that name kinds put their numbers in the puzzle's order.
 pub(super) fn numbers(words: &Words, text: &str) -> Option<Numbers> {
-    let pieces =
-        text.split([' ', ',', '[', ']']).map(|word| word.rsplit_once('=').unwrap_or(("", word)));
+    let text = with_tight_labels(text);
+    let pieces = text.split([' ', ',', '[', ']']).map(|word| {
+        word.rsplit_once('=')
+            .filter(|(label, _)| !label.starts_with(char::is_numeric))
+            .unwrap_or(("", word))
+    });
     let read = |(label, value): (&str, &str)| {
         let kind = words.names.iter().find(|(name, _)| name == label).map(|(_, kind)| *kind);
         Some((kind.unwrap_or(usize::MAX), number(value)?))
@@ -37,6 +41,18 @@ pub(super) fn numbers(words: &Words, text: &str) -> Option<Numbers> {
     let kinds = || labelled.iter().map(|(kind, _)| *kind).filter(|&kind| kind != usize::MAX);
     (kinds().count() == 0 || kinds().eq(0..words.kinds()))
         .then(|| labelled.iter().map(|(_, number)| *number).collect())
+}
+
+/// The text with `m : 3` written `m=3`.
+fn with_tight_labels(text: &str) -> String {
+    let mut parts = text.split([':', '=']);
+    let first = parts.next().unwrap_or_default().to_owned();
+    parts.fold(first, |mut tight, part| {
+        if tight.trim_end().ends_with(char::is_alphabetic) {
+            tight.truncate(tight.trim_end().len());
+        }
+        tight + "=" + part.trim_start()
+    })
 }
 
 /// Numbers in brackets.

@@ -33,8 +33,8 @@ const SENSES: &[(Sense, &str)] = &[
     (
         Sense::Narration,
         "go goes went come comes cross crosses take takes bring brings row rows send ferry move \
-         moves walk walks alone together then finally by himself herself bank side on at in is \
-         过河 渡河 过桥 划船 乘船 独自 单独 自己 一起 然后 最后 先 再 把 将 送 运 在 移动",
+         moves walk walks alone together then finally first next river other by himself herself bank side on at in is \
+         过河 渡河 过桥 划船 乘船 独自 单独 自己 一起 然后 最后 先 再 把 将 送 运 在 有 人 移动",
     ),
 ];
 
