@@ -67,15 +67,15 @@ impl Step {
     }
 
     /// Makes the crossing.
-    fn take(&self, puzzle: &Puzzle, from: &State) -> Result<State, Fault> {
+    fn take(&self, puzzle: &Puzzle, from: &State) -> Result<State, Box<Fault>> {
         if self.leaves.is_some_and(|side| side != from.boat) {
-            return Err(Fault::BoatElsewhere);
+            return Err(Fault::BoatElsewhere.into());
         }
         let load = match &self.arrives {
             Some(arrival) => self.load_leading_to(puzzle, from, arrival)?,
             None => self.load.clone().unwrap_or_else(|| Load(puzzle.goal().left)),
         };
-        puzzle.apply(from, &load).map_err(|refusal| Fault::Refused(load, refusal))
+        puzzle.apply(from, &load).map_err(|refusal| Fault::Refused(load, refusal).into())
     }
 
     fn load_leading_to(
@@ -83,13 +83,12 @@ impl Step {
         puzzle: &Puzzle,
         from: &State,
         arrival: &Arrival,
-    ) -> Result<Load, Fault> {
+    ) -> Result<Load, Box<Fault>> {
         let boat = arrival.boat.unwrap_or(from.boat.other());
         let to = counts(&arrival.left).map(|left| State { left, boat });
         let Some(to) = to.filter(|to| puzzle.contains(to)) else {
-            return Err(Fault::NoSuchState(
-                arrival.left.iter().copied().chain([boat as i64]).collect(),
-            ));
+            let numbers = arrival.left.iter().copied().chain([boat as i64]);
+            return Err(Fault::NoSuchState(numbers.collect()).into());
         };
         let is_against = |(before, after): (&u32, &u32)| match from.boat {
             Side::Left => after > before,
@@ -97,9 +96,11 @@ impl Step {
         };
         let load = Load::between(from, &to);
         match &self.load {
-            _ if to.boat == from.boat => Err(Fault::BoatStays(to)),
-            _ if from.left.iter().zip(&to.left).any(is_against) => Err(Fault::AgainstBoat(to)),
-            Some(stated) if *stated != load => Err(Fault::Mismatch(stated.clone(), to)),
+            _ if to.boat == from.boat => Err(Fault::BoatStays(to).into()),
+            _ if from.left.iter().zip(&to.left).any(is_against) => {
+                Err(Fault::AgainstBoat(to).into())
+            }
+            Some(stated) if *stated != load => Err(Fault::Mismatch(stated.clone(), to).into()),
             _ => Ok(load),
         }
     }
@@ -111,7 +112,7 @@ pub fn replay(puzzle: &Puzzle, steps: &[Step]) -> (Vec<State>, Option<Fault>) {
     for step in steps {
         match step.take(puzzle, &states[states.len() - 1]) {
             Ok(next) => states.push(next),
-            Err(fault) => return (states, Some(fault)),
+            Err(fault) => return (states, Some(*fault)),
         }
     }
     (states, None)

@@ -58,7 +58,7 @@ fn the_right_table_passes_in_each_layout() {
 fn each_wrong_model_is_named_by_its_table() {
     type Test = fn(u32, u32) -> bool;
     let models: [(&str, usize, Test); 5] = [
-        ("flipped", 20, |i, j| (i == 0 || i >= j) && (i == 3 || i >= j)),
+        ("flipped", 20, |i, j| i >= j),
         ("one-bank", 26, |i, j| i == 0 || i >= j),
         ("left-bank", 26, |i, j| i == 3 || i <= j),
         ("no-zero", 8, |i, j| i == j),

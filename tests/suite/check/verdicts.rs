@@ -119,6 +119,15 @@ fn a_students_file_never_runs() {
 }
 
 #[test]
+fn a_comment_mark_inside_a_name_is_no_comment() {
+    let setup = "load { seats = 2, kind = [{ name = '50%' }, { name = 'b' }] }";
+    assert_gists(
+        setup,
+        [("50% b % both", "optimal 1"), ("\\begin{tabular}\n50\\% b & \\\\", "optimal 1")],
+    );
+}
+
+#[test]
 fn a_missing_file_is_not_read_as_a_plan() {
     assert_eq!(json("check no-such-plan.txt")["error"]["kind"], "file");
     assert_eq!(json("check 1 x")["error"]["kind"], "syntax");

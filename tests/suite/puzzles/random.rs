@@ -162,11 +162,10 @@ impl Crossing {
         let mut waiting =
             BTreeMap::from_iter(self.is_legal(start).then(|| ((0, start.clone()), 1)));
         while let Some(((paid, state), ways)) = waiting.pop_first() {
-            if !settled.contains_key(&state) {
+            if settled.entry(state.clone()).or_insert((paid, ways)).0 == paid {
                 for (next, cost) in loads.iter().filter_map(|load| self.cross(&state, load).ok()) {
                     *waiting.entry((paid + cost, next)).or_insert(0) += ways;
                 }
-                settled.insert(state, (paid, ways));
             }
         }
         settled

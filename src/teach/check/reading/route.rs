@@ -57,6 +57,11 @@ pub fn read(puzzle: &Puzzle, text: &str) -> Result<Reading, Unreadable> {
 /// words, or a title above loads. A captioned list above a row to a line is a title too.
 fn settle_opening(puzzle: &Puzzle, found: &mut Found) {
     let (all, first) = (everyone(puzzle), found.rows[0].clone());
+    let is_worded = found.rows.iter().all(|row| row.form == Form::Named);
+    // A bank that every row names is the one counted, and not the boat's.
+    if is_worded && found.rows.iter().all(|row| row.boat == first.boat) {
+        found.rows.iter_mut().for_each(|row| row.boat = None);
+    }
     let (opening, rest) =
         found.rows.split_at(found.rows.iter().take_while(|row| row.line == first.line).count());
     let is_one_a_line = rest.len() > 2 && rest.windows(2).all(|pair| pair[0].line != pair[1].line);
@@ -66,13 +71,13 @@ fn settle_opening(puzzle: &Puzzle, found: &mut Found) {
         let is_alike = found.rows.iter().all(|row| row.numbers.len() == all.len());
         let spots = is_alike.then(|| spots::of_rows(puzzle, &found.rows)).flatten();
         let is_coherent = spots.is_some_and(|(spots, _)| spots::coherence(puzzle, &spots) > 0.6);
-        let are_loads = rest.len() > 1 && rest.iter().all(|row| fits(puzzle, &row.numbers));
-        let is_worded = first.form == Form::Named;
-        if is_coherent && found.rows.iter().all(|row| row.form == Form::Named) {
+        let oversize = rest.iter().filter(|row| !fits(puzzle, &row.numbers)).count();
+        let are_loads = rest.len() > 1 && oversize == 0;
+        if is_worded && (is_coherent || oversize * 2 > rest.len()) {
             found.rows.iter_mut().for_each(|row| row.form = Form::Bare);
         } else if opening.len() == 1
             && !rest.is_empty()
-            && (is_worded || (are_loads && !is_coherent))
+            && (first.form == Form::Named || (are_loads && !is_coherent))
         {
             found.pass_over_first_line();
         }

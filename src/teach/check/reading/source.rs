@@ -128,6 +128,7 @@ fn latex_row(line: &str) -> String {
         match piece.split_at(if n == 0 { 0 } else { end }) {
             ("to" | "rightarrow", rest) => format!("->{rest}"),
             ("gets" | "leftarrow", rest) => format!("<-{rest}"),
+            ("", escaped) => escaped.into(),
             (_, rest) => format!(" {rest}"),
         }
     };
