@@ -32,6 +32,9 @@ fn a_best_plan_is_optimal_in_every_format_and_language() {
         assert_verdict(puzzle, "plan", "optimal");
         assert_verdict(&format!("{puzzle}; solve"), "", "optimal");
     }
+    assert_verdict("plot best", "", "optimal");
+    let awkward = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/external/exports/awkward.toml");
+    assert_verdict(&format!("load \"{awkward}\""), "plan", "optimal");
 }
 
 #[test]
