@@ -44,10 +44,10 @@ check-valid = { $size }, but the { $by ->
     } possible is { $best }.
 check-uncompared = { $size }. The puzzle is too large to search, so it is not known whether that is the best.
 check-incomplete = { $crossings ->
-        [0] There is no crossing yet
-        [one] The one crossing is legal
-       *[other] All { $crossings } crossings are legal
-    }, but it stops at { $state }, with { $who } still to cross.
+        [0] There is no crossing yet:
+        [one] The one crossing is legal, but
+       *[other] All { $crossings } crossings are legal, but
+    } it stops at { $state }, with { $who } still to cross.
 check-loop = Crossings { $first } to { $last } only lead back to { $state }, and can be left out.
 check-invalid = The first bad crossing is number { $step }{ $line ->
         [0] .

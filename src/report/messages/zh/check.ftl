@@ -41,7 +41,7 @@ check-valid = { $size }，但最少只需{ $by ->
     }。
 check-uncompared = { $size }。这道题规模太大，无法搜索，所以不知道它是不是最优。
 check-incomplete = { $crossings ->
-        [0] 还没有渡河
+        [0] 还没有渡河，
        *[other] 这 { $crossings } 次渡河都合法，但
     }停在 { $state }，还有{ $who }没过河。
 check-loop = 第 { $first } 至 { $last } 次渡河只是绕回了 { $state }，可以去掉。
