@@ -1,10 +1,9 @@
 //! Exercises on the model: banks, safety, loads, moves and codes.
 
-use super::plans::{step_fault, why_refused};
 use super::{Check, compare_sets};
 use crate::notebook::Shown;
 use crate::notebook::tuples::{self, Pair, Triple, of_pair, of_triple};
-use crate::puzzle::{Load, Place, Side, State};
+use crate::puzzle::{Load, Place, Refusal, Side, State};
 use crate::report::{Text, naming, t};
 use crate::teach::reasons;
 use std::collections::HashMap;
@@ -68,10 +67,7 @@ impl Check {
             Err(why) => return self.verdict([why], Text::EMPTY),
         };
         let wanted = self.moves(&state).iter().map(|(load, _)| tuples::pair(&load.0)).collect();
-        let about = |load: Load| match self.puzzle.apply(&state, &load) {
-            Ok(next) => t!("load-leads-to", state = next),
-            Err(refusal) => why_refused(&self.puzzle, &load, &refusal),
-        };
+        let about = |load: Load| self.about_load(&state, &load);
         let why = |pair| tuples::load(pair).map_or_else(|why| why, about);
         let faults = compare_sets(loads, &wanted, of_pair, why);
         self.verdict(faults, t!("praise-loads", count = wanted.len()))
@@ -83,8 +79,7 @@ impl Check {
             let wanted = self.moves(&state).iter().map(|(_, next)| tuples::triple(next)).collect();
             let about = |next: State| {
                 let load = Load::between(&state, &next);
-                step_fault(&self.puzzle, &state, &next)
-                    .unwrap_or_else(|| t!("successor-by", load = load))
+                t!("successor-by", load = &load, result = self.about_load(&state, &load))
             };
             let why = |next| tuples::state(&self.puzzle, next).map_or_else(|why| why, about);
             let faults = compare_sets(&successors(tuples::triple(&state)), &wanted, of_triple, why);
@@ -150,6 +145,18 @@ impl Check {
             Some(t!("code-shared", state = state, other = other, code = code))
         });
         self.verdict(faults, t!("praise-codes", count = total))
+    }
+
+    /// Where a load leads from a state, or why it may not cross.
+    fn about_load(&self, state: &State, load: &Load) -> Text {
+        match self.puzzle.apply(state, load) {
+            Ok(next) => t!("load-leads-to", state = next),
+            Err(Refusal::Unsafe { would_be, breaches }) => {
+                let dangers = reasons::dangers(&self.puzzle, &breaches);
+                t!("load-unsafe", state = would_be, dangers = dangers)
+            }
+            Err(refusal) => reasons::in_full(&self.puzzle, load, &refusal),
+        }
     }
 
     fn all_cases(&self) -> Text {

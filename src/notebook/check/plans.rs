@@ -3,55 +3,29 @@
 use super::Check;
 use crate::notebook::Shown;
 use crate::notebook::tuples::{self, Pair, Triple, of_triple};
-use crate::puzzle::{Load, Puzzle, Refusal, Solver, State, builtin};
-use crate::report::{Text, t};
+use crate::puzzle::{Load, Puzzle, Solver, builtin};
+use crate::report::{Failure, Text, t};
 use crate::teach::bug::Bug;
-use crate::teach::reasons;
+use crate::teach::check::{self, Mark, Verdict};
 
-/// Why a load cannot cross, as a sentence that stands by itself.
-pub(super) fn why_refused(puzzle: &Puzzle, load: &Load, refusal: &Refusal) -> Text {
-    match refusal {
-        Refusal::Unsafe { breaches, .. } => {
-            t!("step-unsafe", dangers = reasons::dangers(puzzle, breaches))
-        }
-        _ => reasons::in_full(puzzle, load, refusal),
-    }
+/// What `check` makes of these states, or why it can make nothing of them.
+fn mark(puzzle: &Puzzle, states: &[Triple]) -> Result<Mark, Text> {
+    let states = tuples::states(puzzle, states)?;
+    check::path(&Solver::new(puzzle), &states, &|_| true).map_err(|failure| failure.message)
 }
 
-/// Why one state cannot follow another, if it cannot.
-pub(super) fn step_fault(puzzle: &Puzzle, from: &State, to: &State) -> Option<Text> {
-    let load = Load::between(from, to);
-    let rises = |(before, after): (&u32, &u32)| {
-        after != before && (after > before) == (from.boat as u8 == 1)
-    };
-    if from.boat == to.boat {
-        Some(t!("step-boat-stays"))
-    } else if from.left.iter().zip(&to.left).any(rises) {
-        Some(t!("step-wrong-way"))
-    } else {
-        puzzle.apply(from, &load).err().map(|refusal| why_refused(puzzle, &load, &refusal))
+fn grounds(mark: Mark) -> Text {
+    match mark.step {
+        Some(step) => t!("steps-bad", step = step, why = mark.reason),
+        None => mark.reason,
     }
 }
 
 /// The first thing that keeps these states from being a plan.
-pub(in crate::notebook) fn plan_fault(puzzle: &Puzzle, triples: &[Triple]) -> Option<Text> {
-    let states = match tuples::states(puzzle, triples) {
-        Ok(states) => states,
-        Err(why) => return Some(why),
-    };
-    if states.first() != Some(&puzzle.start()) {
-        return Some(t!(
-            "steps-no-start",
-            start = puzzle.start(),
-            first = triples.first().copied().map_or(t!("entry-none"), of_triple)
-        ));
-    }
-    let bad_step = (1usize..).zip(states.windows(2)).find_map(|(step, pair)| {
-        let why = step_fault(puzzle, &pair[0], &pair[1])?;
-        Some(t!("steps-bad", step = step, from = &pair[0], to = &pair[1], why = why))
-    });
-    let last = states.last().filter(|&last| *last != puzzle.goal());
-    bad_step.or_else(|| Some(t!("steps-no-goal", last = last?, goal = puzzle.goal())))
+pub(in crate::notebook) fn plan_fault(puzzle: &Puzzle, states: &[Triple]) -> Option<Text> {
+    mark(puzzle, states).map_or_else(Some, |mark| {
+        (!matches!(mark.verdict, Verdict::Optimal | Verdict::Valid)).then(|| grounds(mark))
+    })
 }
 
 fn solved_by(solver: &Solver) -> Vec<Triple> {
@@ -60,46 +34,33 @@ fn solved_by(solver: &Solver) -> Vec<Triple> {
 }
 
 impl Check {
-    fn shortest(&self, states: &[Triple], also: Option<Text>) -> Shown {
-        let fewest = solved_by(&Solver::new(&self.puzzle)).len().saturating_sub(1);
-        let crossings = states.len().saturating_sub(1);
-        let too_long = t!("steps-too-long", crossings = crossings, fewest = fewest);
-        let fault = plan_fault(&self.puzzle, states).or((crossings > fewest).then_some(too_long));
-        self.verdict(fault.or(also), t!("praise-plan", crossings = crossings))
+    /// Right if the plan is a shortest one and there is no other fault.
+    fn shortest(&self, mark: Result<Mark, Text>, other_fault: Option<Text>) -> Shown {
+        match mark {
+            Ok(mark) if mark.verdict == Verdict::Optimal => self.verdict(other_fault, mark.reason),
+            _ => self.verdict([mark.map_or_else(|why| why, grounds)], Text::EMPTY),
+        }
     }
 
     /// A shortest plan, as its states from the start to the goal.
     pub fn plan(&self, states: &[Triple]) -> Shown {
-        self.shortest(states, None)
+        self.shortest(mark(&self.puzzle, states), None)
     }
 
     /// A shortest plan that passes through a state.
     pub fn plan_through(&self, through: Triple, states: &[Triple]) -> Shown {
-        let misses = !states.contains(&through);
-        self.shortest(states, misses.then(|| t!("steps-not-through", state = of_triple(through))))
+        let misses = t!("steps-not-through", state = of_triple(through));
+        self.shortest(mark(&self.puzzle, states), (!states.contains(&through)).then_some(misses))
     }
 
     /// A shortest plan, as its loads.
     pub fn crossings(&self, loads: &[Pair]) -> Shown {
-        let mut state = self.puzzle.start();
-        let mut states = vec![tuples::triple(&state)];
-        for (step, &pair) in (1usize..).zip(loads) {
-            let cross = |load: Load| {
-                let why = |refusal| why_refused(&self.puzzle, &load, &refusal);
-                self.puzzle.apply(&state, &load).map_err(why)
-            };
-            match tuples::load(pair).and_then(cross) {
-                Ok(next) => state = next,
-                Err(why) => {
-                    let load = tuples::of_pair(pair);
-                    let fault =
-                        t!("steps-refused", step = step, load = load, from = state, why = why);
-                    return self.verdict([fault], Text::EMPTY);
-                }
-            }
-            states.push(tuples::triple(&state));
-        }
-        self.plan(&states)
+        let loads: Result<Vec<Load>, Text> = loads.iter().copied().map(tuples::load).collect();
+        let mark = loads.and_then(|loads| {
+            let marked = check::loads(&Solver::new(&self.puzzle), &loads, &|_| true);
+            marked.map_err(|Failure { message, .. }| message)
+        });
+        self.shortest(mark, None)
     }
 
     /// A function that tells plans of the classic puzzle from lists of states that are not.

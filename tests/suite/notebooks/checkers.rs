@@ -86,7 +86,7 @@ fn successors_may_come_in_any_order() {
     let without =
         |lost| move |state| neighbours(state).into_iter().filter(|s| *s != lost).collect();
     let verdict = check().successors(without((0, 1, 1)));
-    assert_wrong(verdict, "From (0,0,0): (0,1,1) is missing. The load (0,1)");
+    assert_wrong(verdict, "From (0,0,0): (0,1,1) is missing. That takes the load (0,1)");
     let with_itself = |state| [neighbours(state), vec![state]].concat();
     assert_wrong(check().successors(with_itself), "(0,0,0) does not belong");
 }
@@ -166,7 +166,7 @@ fn plans_must_be_whole_legal_and_shortest() {
     assert_wrong(check().plan(&[]), "(3,3,1)");
     assert_wrong(check().plan(&PLAN[..11]), "(0,2,1)");
     assert_wrong(check().plan(&[(3, 3, 1), (0, 0, 0)]), "the boat has 2 seats");
-    assert_wrong(check().plan(&[&PLAN[..2], &PLAN].concat()), "13 crossings, and 11 are enough");
+    assert_wrong(check().plan(&[&PLAN[..2], &PLAN].concat()), "the best possible is 11");
     assert_wrong(check().plan_through((1, 1, 1), &PLAN), "does not pass through (1,1,1)");
     let small = check().puzzle(2, 2, 2);
     assert_right(small.crossings(&[(1, 1), (1, 0), (2, 0), (1, 0), (1, 1)]));

@@ -60,10 +60,6 @@ praise-states = That is the whole set: { $count } { $count ->
        *[other] states
     }.
 praise-codes = Each of the { $count } states has a code of its own.
-praise-plan = Everybody is across in { $crossings } { $crossings ->
-        [one] crossing
-       *[other] crossings
-    }, and no plan is shorter.
 praise-jugs = The search that crossed the river solves your puzzle in { $steps } steps.
 set-missing = { $item } is missing. { $why }
 set-extra = { $item } does not belong. { $why }
@@ -78,7 +74,7 @@ safety-too-lax = You accept { $state }, which is unsafe ({ $dangers }).
 safety-too-strict = You reject { $state }, which is safe: { $left } on the left, { $right } on the right.
 load-leads-to = It leads to { $state }, where both banks are safe.
 successor-of = From { $state }: { $fault }
-successor-by = The load { $load } leads there safely.
+successor-by = That takes the load { $load }. { $result }
 load-between-wrong = From { $before } to { $after } the boat { $way ->
         [out] goes out
        *[back] comes back
@@ -117,14 +113,8 @@ jugs-by = To get there, { $action }.
 jugs-no-action = No single filling, emptying or pouring gives that.
 jugs-no-plan = The three methods are right, yet the search finds no plan. Remove any other methods from your `impl`.
 jugs-column-action = action
-step-boat-stays = The boat stays on the same side.
-step-wrong-way = Somebody crosses the other way from the boat.
-steps-no-start = A plan begins at { $start }, and this begins at { $first }.
-steps-no-goal = It ends at { $last }, and the goal is { $goal }.
-steps-bad = Crossing { $step }, from { $from } to { $to }, breaks the rules. { $why }
-steps-refused = Crossing { $step }, with { $load } from { $from }, breaks the rules. { $why }
-steps-too-long = That is a plan, but it has { $crossings } crossings, and { $fewest } are enough.
+steps-bad = Crossing { $step } breaks the rules. { $why }
 steps-not-through = That is a shortest plan, but it does not pass through { $state }.
 checker-too-lax = You accept { $states }. { $why }
 checker-too-strict = You reject { $states }, which obeys every rule.
-step-unsafe = The result is unsafe ({ $dangers }).
+load-unsafe = It leads to { $state }, which is unsafe ({ $dangers }).
