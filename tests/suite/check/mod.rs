@@ -5,7 +5,9 @@ mod notations;
 mod random;
 mod round_trips;
 mod tables;
+mod unreadable;
 mod verdicts;
+mod writing;
 
 use rivercross::{Lang, Session};
 use serde_json::Value;

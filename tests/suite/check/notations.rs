@@ -1,63 +1,7 @@
 //! One plan in many notations, each also with a bad crossing and with crossings left off.
 
+use super::writing::write;
 use super::{LOADS, assert_gists, gist, run_on, said};
-
-/// A crossing: its number, its load, and the state that it leaves and reaches.
-#[derive(Clone, Copy)]
-struct Trip {
-    n: usize,
-    load: [i32; 2],
-    from: [i32; 3],
-    to: [i32; 3],
-}
-
-impl Trip {
-    fn way<'a>(&self, out: &'a str, back: &'a str) -> &'a str {
-        if self.from[2] == 1 { out } else { back }
-    }
-
-    /// The pattern with its placeholders filled in.
-    fn fill(&self, pattern: &str) -> String {
-        let ([p, q], [a, b, c], [i, j, k]) = (self.load, self.from, self.to);
-        let sign = 1 - 2 * c;
-        let numbers = [
-            ("N", self.n as i32),
-            ("P", p),
-            ("Q", q),
-            ("A", a),
-            ("B", b),
-            ("C", c),
-            ("I", i),
-            ("J", j),
-            ("K", k),
-            ("X", 3 - i),
-            ("Y", 3 - j),
-            ("Z", 1 - k),
-            ("U", sign * p),
-            ("V", sign * q),
-            ("D", sign),
-        ];
-        let text = numbers.iter().fold(pattern.to_owned(), |text, (name, number)| {
-            text.replace(&format!("${name}"), &number.to_string())
-        });
-        let letters = "M".repeat(p as usize) + &"C".repeat(q as usize);
-        // `«out|back»` is one word or the other.
-        let (before, rest) = text.split_once('«').unwrap_or((&text, "|»"));
-        let (ways, after) = rest.split_once('»').unwrap();
-        let (out, back) = ways.split_once('|').unwrap();
-        format!("{before}{}{after}", self.way(out, back)).replace("$L", &letters)
-    }
-}
-
-fn write(loads: &[[i32; 2]], (head, pattern, tail): (&str, &str, &str)) -> String {
-    let mut from = [3, 3, 1];
-    let trips = (1..).zip(loads).map(|(n, &load)| {
-        let sign = 1 - 2 * from[2];
-        let to = [from[0] + sign * load[0], from[1] + sign * load[1], 1 - from[2]];
-        Trip { n, load, from: std::mem::replace(&mut from, to), to }.fill(pattern)
-    });
-    format!("{head}{}{tail}", trips.collect::<String>())
-}
 
 /// Each notation is what comes first, what each crossing adds, and what comes last.
 #[track_caller]
@@ -353,53 +297,5 @@ fn other_puzzles_go_by_their_own_names() {
     assert_gists(
         "new 2 2 4",
         [("(2,2)", "optimal 1"), ("(2,2) (0,0)", "optimal 1"), ("(2,2,1)", "incomplete 0")],
-    );
-}
-
-#[test]
-fn what_cannot_be_read_gets_a_line_and_no_verdict() {
-    let loads = write(&LOADS, ("", "$P $Q\n", ""));
-    let states = write(&LOADS, ("(3,3,1)\n", "($I,$J,$K)\n", ""));
-    let with = |text: &str, line: usize, slip: &str| {
-        let mut lines: Vec<&str> = text.lines().collect();
-        lines[line - 1] = slip;
-        lines.join("\n")
-    };
-    assert_gists(
-        "",
-        [
-            (with(&loads, 4, "banana"), "line 4"),
-            (with(&loads, 4, "0 l"), "line 4"),
-            (with(&loads, 4, "0 1 1"), "line 4"),
-            (with(&loads, 4, "0.5 1"), "line 4"),
-            (with(&loads, 4, "-1 1"), "line 4"),
-            (with(&loads, 4, "0 99999999999999999999"), "line 4"),
-            (with(&loads, 4, "undo"), "line 4"),
-            (with(&loads, 1, "0 x"), "line 1"),
-            (with(&loads, 11, "1"), "line 11"),
-            (with(&loads, 1, "new 4 4 3"), "line 1"),
-            (with(&states, 5, "(3,l,1)"), "line 5"),
-            (with(&states, 5, "(3,1,1"), "line 5"),
-            (with(&states, 5, "(3,1)"), "line 5"),
-            (with(&states, 5, "(3,1,7)"), "line 5"),
-            (with(&states, 5, "banana"), "line 5"),
-            (with(&states, 12, "(0,0,O)"), "line 12"),
-            ("(0,2) (0,1) huh (0,2)".into(), "line 1"),
-            ("(3,3,1) (3,1,0) ... (0,0,0)".into(), "line 1"),
-            ("(3,3,1) 3,1,0) (3,2,1)".into(), "line 1"),
-            ("2 servants (0,2)\n1 merchant (0,1)".into(), "line 2"),
-            ("(4,4,1) (4,2,0) (4,3,1) (4,0,0)".into(), "line 1"),
-            ("(4,4) (4,2) (4,3) (4,1) (4,2)".into(), "line 1"),
-            ("(2,2,1) (1,1,0) (2,1,1) (0,1,0) (0,2,1) (0,0,0)".into(), "line 1"),
-            ("0 2 0 1 0 2 0 1".into(), "line 1"),
-            ("2 servants\n1 servant\n2 srevants".into(), "line 3"),
-            ("step,merchants,servants\n1,0,2\n2,0,one\n3,0,2".into(), "line 3"),
-            (write(&LOADS, ("step,merchants,servants\n", "$N,$P,\n", "")), "line 1"),
-            (write(&LOADS, ("step,merchants\n", "$N,$P\n", "")), "line 2"),
-            (write(&LOADS, ("", "$Q),($P\n", "")), "line 1"),
-            (String::new(), "unreadable"),
-            ("I could not do this one.".into(), "unreadable"),
-            ("PK\u{3}\u{4} 1 1".into(), "unreadable"),
-        ],
     );
 }
