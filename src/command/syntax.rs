@@ -74,7 +74,10 @@ fn is_command(text: &str) -> bool {
         .is_some_and(|next| next.starts_with(char::is_alphabetic) && head(next).is_none());
     let is_label = matches!(command.name, "step" | "states")
         && (heads_a_column || words.trim().contains([' ', '\t', ',', ':', '：', '(']));
-    let is_sentence = !words.starts_with(' ') && words.contains(['，', '。', '（']);
+    let is_sentence = (!words.starts_with(' ') && words.contains(['，', '。', '（']))
+        || (command.name != "move"
+            && words.trim_end().ends_with(['.', '。'])
+            && words.split_whitespace().count() > 2);
     !is_label && !is_sentence
 }
 

@@ -79,6 +79,7 @@ pub fn usage(puzzle: &Puzzle) -> Text {
     }
     t!(
         "usage-move",
+        kinds_are = if puzzle.kinds.len() > 4 { "many" } else { "few" },
         numbers = Text::join(" ", load.0.iter().copied()),
         kinds =
             Text::abridged(t!("list-comma"), puzzle.kinds.iter().map(naming::kind).collect(), 6),
@@ -108,7 +109,7 @@ pub fn load(puzzle: &Puzzle, typed: &str) -> Result<Load, Failure> {
         });
         match numbers.collect::<Option<Counts>>() {
             Some(numbers) => by_numbers(puzzle, &vocabulary, numbers, &text),
-            None => by_names(puzzle, &tokens)
+            None => by_names(puzzle, &with_numbers_as_names(puzzle, &vocabulary, tokens))
                 .ok_or_else(|| t!("load-unpaired", typed = Text::quoting(&text))),
         }
     });
@@ -187,9 +188,7 @@ fn by_numbers(
     numbers: Counts,
     text: &str,
 ) -> Result<Load, Text> {
-    let named = |number: &u32| vocabulary.iter().find(|(name, _)| *name == number.to_string());
-    let as_names: Option<Vec<Token>> =
-        numbers.iter().map(|n| Some(Token::Kind(named(n)?.1))).collect();
+    let as_names: Option<Vec<Token>> = numbers.iter().map(|&n| called(vocabulary, n)).collect();
     let as_names =
         as_names.filter(|_| !numbers.is_empty()).and_then(|tokens| by_names(puzzle, &tokens));
     let one_each = numbers.len() == puzzle.kinds.len();
@@ -205,6 +204,28 @@ fn by_numbers(
             needed = puzzle.kinds.len()
         )),
     }
+}
+
+/// Where there is only one of each kind, a number that names somebody counts nobody: `A 10`.
+fn with_numbers_as_names(
+    puzzle: &Puzzle,
+    vocabulary: &[(String, usize)],
+    mut tokens: Vec<Token>,
+) -> Vec<Token> {
+    if puzzle.kinds.iter().all(|kind| kind.count == 1) {
+        for token in &mut tokens {
+            if let Token::Number(number) = *token {
+                *token = called(vocabulary, number).unwrap_or(*token);
+            }
+        }
+    }
+    tokens
+}
+
+/// The kind that has this number for a name.
+fn called(vocabulary: &[(String, usize)], number: u32) -> Option<Token> {
+    let digits = number.to_string();
+    vocabulary.iter().find(|(name, _)| *name == digits).map(|(_, kind)| Token::Kind(*kind))
 }
 
 /// Names, with their numbers all before them or all after.

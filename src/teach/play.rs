@@ -1,7 +1,7 @@
 //! The screens of playing by hand.
 
 use super::{notation, plans, reasons};
-use crate::puzzle::{Breach, Halt, Load, Puzzle, Refusal, Solver, State, Walk};
+use crate::puzzle::{Breach, Halt, Load, Place, Puzzle, Refusal, Solver, State, Walk};
 use crate::report::figure::Scene;
 use crate::report::{Failure, Field, List, Report, Table, Text, Tone, naming, t};
 use crate::search::Watch;
@@ -107,7 +107,10 @@ fn refused(walk: &Walk, load: &Load, refusal: &Refusal) -> Report {
             .say(t!(
                 "refused-unsafe",
                 places = naming::places(breaches),
-                count = Breach::places(breaches).len()
+                which = match Breach::places(breaches)[..] {
+                    [Place::Bank(_), Place::Bank(_)] => "banks",
+                    _ => "other",
+                }
             ))
             .figure(Scene::marking(puzzle, would_be, breaches)),
         _ => report
@@ -132,7 +135,7 @@ pub fn options(walk: &Walk) -> Result<Report, Halt> {
     }
     let allowed = verdicts.iter().filter(|(_, verdict)| verdict.is_ok()).count();
     let total = verdicts.len();
-    if total > Table::PAGE {
+    if total > Table::PAGE || puzzle.kinds.len() > 2 {
         verdicts.sort_by_key(|(_, verdict)| verdict.is_err());
     }
     let headline = t!(

@@ -131,7 +131,17 @@ fn side_by_side(
     };
     let (first, last) = (numbers.start + 1, numbers.start + listed.len() as u64);
     let (facts, is_alone) = (Field::list(&listed), listed.len() == 1);
-    let state = |plan: &Plan, step| (step <= plan.crossings()).then(|| plan.state(step));
+    // A state for two kinds; for more, who crosses says it better.
+    let by_names = puzzle.kinds.len() > 2;
+    let state = move |plan: &Plan, step| {
+        (step <= plan.crossings()).then(|| match step {
+            1.. if by_names => {
+                let who = plans::load(plan.puzzle(), &plan.crossing(step).load);
+                Text::join(" ", [if step % 2 == 1 { ">" } else { "<" }.into(), who])
+            }
+            _ => Text::from(plan.state(step)),
+        })
+    };
     let differs = |step| listed.iter().any(|plan| state(plan, step) != state(&listed[0], step));
     let page_rows = Table::PAGE;
     // A long table opens where there is something to see.
@@ -141,7 +151,7 @@ fn side_by_side(
         let cell = |plan: &Plan| match state(plan, step) {
             None => Text::EMPTY.into(),
             Some(own) if Some(&own) == state(&listed[0], step).as_ref() => own.into(),
-            Some(own) => Tone::Notice.of(format!("{own}*")),
+            Some(own) => Tone::Notice.of(Text::join("", [own, "*".into()])),
         };
         [Cell::from(step)].into_iter().chain(listed.iter().map(cell)).collect()
     });

@@ -74,7 +74,10 @@ pub fn wrap(text: &str, width: usize) -> Vec<String> {
         Box::new(unicode_linebreak::linebreaks(line).filter_map(move |(end, _)| {
             let word = &line[start..end];
             let in_command = word.len() < 32 && word.matches('`').count() % 2 == 1;
-            (end == line.len() || !(in_command || word.ends_with('-'))).then(|| {
+            // A digit with no space before it is part of a name, as in 妻3.
+            let in_name = word.ends_with(char::is_alphabetic)
+                && line[end..].starts_with(|c: char| c.is_ascii_digit());
+            (end == line.len() || !(in_command || in_name || word.ends_with('-'))).then(|| {
                 start = end;
                 Word::from(word)
             })

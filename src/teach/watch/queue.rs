@@ -67,7 +67,7 @@ pub(super) fn screen(demo: &Demo, shared: &SharedBfs) -> Report {
         Marking::Confusing(_) => Text::abridged(" ", marked.map(|state| Load(state.left)), most),
         _ => plans::row_of(puzzle, &marked, 2),
     };
-    let newest = size.saturating_sub(4).max(1)..size;
+    let newest = size.saturating_sub(if puzzle.kinds.len() > 6 { 1 } else { 4 }).max(1)..size;
     let notes = [
         Some(t!("step-queue", count = queue.len(), states = plans::row_of(puzzle, &queue, 1))),
         Some(t!("step-marked", count = marked.len(), states = marks)),

@@ -95,7 +95,11 @@ impl Trials {
     /// A row for each load from each state.
     pub fn table(&self) -> Table {
         let trials = self.clone();
+        // With many kinds the states are wide, and few of the loads are on the boat's bank.
+        let is_compact = self.from.len() == 1 && self.puzzle.kinds.len() > 2;
+        let order = std::cell::OnceCell::new();
         let rows = List::new(self.count(), move |n| {
+            let n = if is_compact { order.get_or_init(|| trials.possible_first())[n] } else { n };
             let Trial { from, load, outcome, fate } = trials.get(n);
             let verdict = match (fate, &outcome) {
                 (Some(fate), _) if fate.goes_on() => Tone::Good.of(t!("fate", fate = fate.name())),
@@ -103,11 +107,21 @@ impl Trials {
                 (None, outcome) => outcome.as_ref().map_or_else(reasons::in_brief, Cell::from),
             };
             let load = plans::load(&trials.puzzle, &load);
-            vec![from.into(), load.into(), play::destination(&outcome).into(), verdict]
+            let cells = [from.into(), load.into(), play::destination(&outcome).into(), verdict];
+            cells.into_iter().skip(is_compact.into()).collect()
         });
         let header =
             [t!("column-from"), t!("column-load"), t!("column-leads-to"), t!("column-fate")];
-        Table::new(header, rows)
+        Table::new(header.into_iter().skip(is_compact.into()), rows)
+    }
+
+    /// The trials in order, but with the loads that cannot even set out at the end.
+    fn possible_first(&self) -> Vec<usize> {
+        let mut order: Vec<usize> = (0..self.count()).collect();
+        order.sort_by_cached_key(|&n| {
+            !matches!(self.get(n).outcome, Ok(_) | Err(Refusal::Unsafe { .. }))
+        });
+        order
     }
 
     /// A row for each state, counting its loads by their fate.

@@ -10,7 +10,10 @@ args-no-file = A file name is needed.
 number-too-small = { $typed } is too small: the least is { $least }.
 number-too-large = { $typed } is past the limit of { $most }.
 
-usage-move = To cross, give a number for each kind ({ $kinds }), as in `move { $numbers }`, or use names, as in `move { $names }`.
+usage-move = { $kinds_are ->
+        [many] To cross, name who goes, as in `move { $names }`, or give a number for each kind ({ $kinds }).
+       *[few] To cross, give a number for each kind ({ $kinds }), as in `move { $numbers }`, or use names, as in `move { $names }`.
+    }
 load-missing = Who is to cross?
 load-unknown = Nobody here is called "{ $typed }".
 load-misspelt = Nobody here is called "{ $typed }". Did you mean `{ $meant }`?

@@ -30,9 +30,9 @@ solved-longer = { $by ->
 solved-uncompared = The search for the best possible plan did not finish, so there is no comparison.
 refused = Refused: { $who } cannot cross now.
 refused-empty = Refused: the boat is empty.
-refused-unsafe = That would leave { $count ->
-        [one] the { $places }
-       *[other] { $places }
+refused-unsafe = That would leave { $which ->
+        [banks] { $places }
+       *[other] the { $places }
     } unsafe, like this:
 refused-tip = Nothing has moved. `explain` shows the rule; `moves` lists your options.
 why-empty = The boat cannot cross by itself: somebody must row.
@@ -41,7 +41,7 @@ why-too-many = That is { $aboard } aboard, and the boat has { $seats } { $seats 
    *[other] seats
 }.
 why-not-present = The boat is at the { $bank }, which has { $there }.
-why-no-rower = Nobody aboard can row. It takes { $rowers }.
+why-no-rower = Nobody aboard can row. Who can: { $rowers }.
 why-too-heavy = The load weighs { $weight }, and the boat bears at most { $most }.
 why-unsafe = So the move is refused ({ $dangers }).
 danger-at = { $place }: { $danger }

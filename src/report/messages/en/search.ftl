@@ -252,7 +252,7 @@ solutions-many = The number of best plans, { $by ->
         [time] taking a time of { $cost }
        *[crossings] of { $cost } crossings
     }, has { $digits } digits: { $count }
-solutions-star = A star marks a state in which a plan differs from plan { $number }.
+solutions-star = A star marks where a plan differs from plan { $number }.
 solutions-next = These are plans { $first } to { $last }. `{ $command } page { $page }` shows the next.
 solutions-no-page = There is no page { $page }: the last is page { $last }.
 solutions-explained = The plans are counted without being listed. The goal has 1 way to finish. Any other state has the sum of the ways of those successors that a best plan can go on to. Adding up like this from the goal back to the start takes one pass over the states, however many plans there are.

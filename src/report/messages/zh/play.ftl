@@ -26,7 +26,10 @@ solved-longer = { $by ->
 solved-uncompared = 寻找最优方案的搜索没有完成，因此无法比较。
 refused = 不行：现在不能让{ $who }过河。
 refused-empty = 不行：船上没有人。
-refused-unsafe = 那样{ $places }会不安全，局面会变成：
+refused-unsafe = 那样{ $places }{ $which ->
+        [banks] 都会
+       *[other] 会
+    }不安全，局面会变成：
 refused-tip = 局面没有变。`explain` 讲解规则，`moves` 列出所有走法。
 why-empty = 船不会自己过河，总得有人划船。
 why-too-many = 船上要坐 { $aboard } 个，可是只有 { $seats } 个座位。

@@ -204,7 +204,7 @@ solutions-many = 最优方案{ $by ->
         [time] 用时 { $cost }
        *[crossings] 要渡河 { $cost } 次
     }，方案数有 { $digits } 位：{ $count }
-solutions-star = 带 * 的状态与方案 { $number } 不同。
+solutions-star = 带 * 之处与方案 { $number } 不同。
 solutions-next = 以上是第 { $first } 至 { $last } 个方案。`{ $command } page { $page }` 看下一页。
 solutions-no-page = 没有第 { $page } 页，最后一页是第 { $last } 页。
 solutions-explained = 数方案不必把它们列出来。目标本身算 1 种走法；其他状态的走法数，等于最优方案可以接着走的那些后继的走法数之和。这样从目标加回起点，只要把状态过一遍，方案再多也一样快。
