@@ -28,6 +28,8 @@ pub enum Limit {
     Crossings,
     /// States entered by a search that can meet the same state again.
     Runaway,
+    /// States entered by a search on show, which keeps them all.
+    Watched,
     /// Decimal digits of a count.
     Digits,
 }
@@ -44,6 +46,7 @@ impl Limit {
             Self::Work => 5_000_000_000,
             Self::Crossings => 5_000_000_000,
             Self::Runaway => 1_000_000,
+            Self::Watched => 8_000_000,
             Self::Digits => 5_000,
         }
     }

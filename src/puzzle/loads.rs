@@ -120,10 +120,10 @@ fn index(puzzle: &Puzzle, lattice: &Lattice, groups: &[Group]) -> Vec<Vec<Vec<u6
         }
     }
     for by_count in &mut suffices {
-        for count in 1..by_count.len() {
-            for word in 0..none.len() {
-                by_count[count][word] |= by_count[count - 1][word];
-            }
+        let mut so_far = none.clone();
+        for needs_exactly in by_count {
+            so_far.iter_mut().zip(&*needs_exactly).for_each(|(word, more)| *word |= more);
+            needs_exactly.copy_from_slice(&so_far);
         }
     }
     suffices

@@ -1,6 +1,6 @@
 //! The answers about one puzzle, each searched for once and then remembered.
 
-use super::{Halt, Limit, Node, Plan, Puzzle, Relaxed, Space, State};
+use super::{Halt, Limit, Node, Plan, Puzzle, Reached, Relaxed, Space, State};
 use crate::search::{BestFirst, BestPlans, Bfs, Budget, Cost, Distances, Marking, Search, Watch};
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -22,6 +22,7 @@ pub struct Solver {
     space: OnceCell<Result<Space, Halt>>,
     solution: OnceCell<Solution>,
     reachable: OnceCell<Rc<Bfs<Space>>>,
+    reached: OnceCell<Rc<Reached>>,
     to_goal: OnceCell<Option<Distances<Space>>>,
     best_plans: OnceCell<Rc<BestPlans<Space>>>,
 }
@@ -43,6 +44,7 @@ impl Solver {
             space: OnceCell::new(),
             solution: OnceCell::new(),
             reachable: OnceCell::new(),
+            reached: OnceCell::new(),
             to_goal: OnceCell::new(),
             best_plans: OnceCell::new(),
         }
@@ -65,7 +67,15 @@ impl Solver {
 
     /// The numbered legal states.
     pub fn space(&self) -> Result<&Space, Halt> {
-        self.space.get_or_init(|| Space::new(&self.puzzle)).as_ref().map_err(|halt| *halt)
+        let build = || {
+            let space = Space::new(&self.puzzle)?;
+            // A mistaken solver lives beside the right one, and both must fit in memory.
+            if self.mistaken.is_some() {
+                Limit::TabledStates.allow(space.legal_states() as u64)?;
+            }
+            Ok(space)
+        };
+        self.space.get_or_init(build).as_ref().map_err(|halt| *halt)
     }
 
     /// The space, if it is small enough to keep a number for each state.
@@ -85,7 +95,7 @@ impl Solver {
     }
 
     /// The budget for its breadth-first searches: limited only if they can run away.
-    pub fn budget<'a>(&self, watch: Watch<'a>) -> Budget<'a> {
+    fn budget<'a>(&self, watch: Watch<'a>) -> Budget<'a> {
         let limit = Limit::Runaway.most() as usize;
         if self.repeats_states() { Budget { limit, watch } } else { Budget::watched(watch) }
     }
@@ -133,6 +143,17 @@ impl Solver {
             let mut search = Bfs::marking(self.space()?.without_goal(), marking);
             search.run(Budget::watched(watch))?;
             Ok(Rc::new(search))
+        })
+    }
+
+    /// Every state that a breadth-first search reaches if it ignores the goal. It begins even at
+    /// an unsafe start; see [`is_lost_at_start`](Self::is_lost_at_start).
+    pub fn reached(&self, watch: Watch) -> Result<&Rc<Reached>, Halt> {
+        remember(&self.reached, || {
+            let marking = if self.repeats_states() { Marking::OnEntry } else { self.marking() };
+            let mut search = Bfs::marking(self.space()?.without_goal(), marking);
+            search.run(Budget::watched(watch))?;
+            Ok(Rc::new(Reached::by(&search)))
         })
     }
 

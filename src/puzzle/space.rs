@@ -80,6 +80,11 @@ impl Space {
         self.node_at(self.lattice.row_at(point), point, boat)
     }
 
+    /// The node that has this number.
+    pub(super) fn numbered(&self, number: u32) -> Node {
+        Node { number, row: self.lattice.row_at(self.locate(Node { number, row: 0 }).0) }
+    }
+
     /// The node of a state, if the state is legal or is the start.
     pub fn node(&self, state: &State) -> Option<Node> {
         let (row, point) =

@@ -78,6 +78,7 @@ impl From<Halt> for Failure {
             Limit::Work => "limit-work",
             Limit::Crossings => "limit-crossings",
             Limit::Runaway => "limit-runaway",
+            Limit::Watched => "limit-watched",
             Limit::Digits => "limit-digits",
         };
         FailureKind::Limit.because(t!(id, most = limit.most()))

@@ -122,9 +122,11 @@ macro_rules! fields_from {
 
 fields_from! {
     bool => |flag| Self::Bool(flag);
-    u32, u64 => |number| Self::Number(number.into());
+    u32 => |number| Self::Number(number.into());
+    u64 => |number| Self::Number(number);
     usize => |number| Self::Number(number as u64);
-    &str, String => |name| Self::Name(name.into());
+    &str => |name| Self::Name(name.into());
+    String => |name| Self::Name(name);
     Text => |text| Self::Prose(text);
     State => |state| Self::State(state);
     &State => |state| Self::State(state.clone());

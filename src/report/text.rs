@@ -167,9 +167,11 @@ macro_rules! texts_from {
 }
 
 texts_from! {
-    &str, &String, String => |text| Self::Plain(text.into());
+    &str, &String => |text| Self::Plain(text.into());
+    String => |text| Self::Plain(text);
     State, &State, Load, &Load, i64 => |value| Self::Plain(value.to_string());
-    u32, u64 => |number| Self::Number(number.into());
+    u32 => |number| Self::Number(number.into());
+    u64 => |number| Self::Number(number);
     usize => |number| Self::Number(number as u64);
     &Phrase => |phrase| Self::Phrase(phrase.clone());
     &Text => |text| text.clone();

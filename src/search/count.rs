@@ -1,6 +1,6 @@
 //! Counting plans without listing them: the ways on from a state are the sum over its successors.
 
-use super::{Budget, Distances, Problem, Stopped, Watch};
+use super::{Budget, Cost, Distances, Problem, Stopped, Watch};
 use num_bigint::BigUint;
 use std::collections::HashMap;
 
@@ -9,20 +9,24 @@ pub struct BestPlans<P: Problem> {
     distances: Distances<P>,
     /// By rank, the best ways on to the goal, capped at `u64::MAX`: enough to find the nth plan.
     ways: Vec<u64>,
+    dearest_move: Cost,
 }
 
 impl<P: Problem> BestPlans<P> {
     /// Works back from the goal, which is the last state that the search took up.
     pub fn new(distances: Distances<P>, watch: Watch) -> Result<Self, Stopped> {
         let size = distances.states().len();
-        let mut plans = Self { distances, ways: vec![0; size] };
+        let mut plans = Self { distances, ways: vec![0; size], dearest_move: 0 };
         let last = &plans.distances.states()[size - 1];
         plans.ways[size - 1] = u64::from(plans.distances.problem().is_goal(last));
         for (done, rank) in (0..size - 1).rev().enumerate() {
             Budget::watched(watch).check(done, done)?;
-            let mut sum = 0u64;
-            plans.for_each_best_move(rank, |next| sum = sum.saturating_add(plans.ways[next]));
-            plans.ways[rank] = sum;
+            let (mut sum, mut dearest, costs) = (0u64, plans.dearest_move, plans.distances.costs());
+            plans.for_each_best_move(rank, |next| {
+                sum = sum.saturating_add(plans.ways[next]);
+                dearest = dearest.max(costs[next] - costs[rank]);
+            });
+            (plans.ways[rank], plans.dearest_move) = (sum, dearest);
         }
         Ok(plans)
     }
@@ -49,13 +53,7 @@ impl<P: Problem> BestPlans<P> {
         let costs = self.distances.costs();
         let too_many = BigUint::from(10u8).pow(budget.limit.min(100_000) as u32);
         let mut large: HashMap<usize, BigUint> = HashMap::new();
-        let mut dearest_move = 0;
         let capped = (0..self.ways.len()).rev().filter(|&rank| self.ways[rank] == u64::MAX);
-        for rank in capped.clone() {
-            self.for_each_best_move(rank, |next| {
-                dearest_move = dearest_move.max(costs[next] - costs[rank]);
-            });
-        }
         for (done, rank) in capped.enumerate() {
             let mut sum = BigUint::ZERO;
             self.for_each_best_move(rank, |next| match self.ways[next] {
@@ -69,7 +67,7 @@ impl<P: Problem> BestPlans<P> {
             if done % 1024 == 1023 {
                 Budget::watched(budget.watch).check(done, done)?;
                 // States more than one move further on will not be asked about again.
-                large.retain(|&next, _| costs[next] <= costs[rank] + dearest_move);
+                large.retain(|&next, _| costs[next] <= costs[rank] + self.dearest_move);
             }
         }
         Ok(large.remove(&0).unwrap_or_else(|| self.ways[0].into()))

@@ -10,7 +10,7 @@ pub struct Seen<P: Problem + ?Sized> {
 }
 
 impl<P: Problem + ?Sized> Seen<P> {
-    pub(super) fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self { bits: Vec::new(), unnumbered: HashSet::new() }
     }
 

@@ -5,7 +5,8 @@ use crate::puzzle::{Counts, Kind, Load, Puzzle, State};
 use crate::report::{Failure, Text, naming, t};
 use unicode_normalization::UnicodeNormalization;
 
-const NUMBER_WORDS: [&[&str]; 11] = [
+/// The words for 0 to 10.
+pub(super) const NUMBER_WORDS: [&[&str]; 11] = [
     &["zero", "no", "零", "〇"],
     &["one", "a", "an", "一"],
     &["two", "both", "二", "两", "俩"],

@@ -47,8 +47,8 @@ pub fn reachable(solver: &Solver, watch: Watch) -> Result<List<State>, Halt> {
     if solver.is_lost_at_start() {
         return Ok(List::from_iter([]));
     }
-    let (search, space) = (solver.explored(watch)?.clone(), solver.space()?.clone());
-    Ok(List::new(search.tree().size(), move |node| space.state(*search.tree().state(node))))
+    let reached = solver.reached(watch)?.clone();
+    Ok(List::new(reached.count(), move |n| reached.state(n)))
 }
 
 /// Says that there is no plan, and offers the proof.
@@ -71,8 +71,8 @@ pub fn proof(solver: &Solver, watch: Watch) -> Result<Report, Failure> {
     }
     let closed = reachable(solver, watch)?;
     let (boat, seats) = match smallest_boat(&puzzle, watch) {
-        Ok(Some((seats, plan))) => {
-            (t!("proof-boat", seats = seats, crossings = plan.crossings()), Some(seats))
+        Ok(Some((seats, crossings))) => {
+            (t!("proof-boat", seats = seats, crossings = crossings), Some(seats))
         }
         Ok(None) => (t!("proof-no-boat"), None),
         Err(Halt::Limit(_)) => (t!("proof-boat-unknown"), None),
@@ -109,12 +109,12 @@ pub fn proof(solver: &Solver, watch: Watch) -> Result<Report, Failure> {
         .field("smallest_boat", seats))
 }
 
-/// The fewest seats that allow a plan, for a puzzle that has none. More seats never hurt.
-fn smallest_boat(puzzle: &Puzzle, watch: Watch) -> Result<Option<(u32, Plan)>, Halt> {
+/// The fewest seats that allow a plan, and its crossings. More seats never hurt.
+fn smallest_boat(puzzle: &Puzzle, watch: Watch) -> Result<Option<(u32, usize)>, Halt> {
     let everyone = Load(puzzle.totals()).size();
     let everyone = u32::try_from(everyone).map_err(|_| Halt::Limit(Limit::LoadGroups))?;
     let mut too_few = puzzle.seats;
-    let mut enough: Option<(u32, Plan)> = None;
+    let mut enough: Option<(u32, usize)> = None;
     let mut stride = 1;
     loop {
         let seats = match &enough {
@@ -123,8 +123,8 @@ fn smallest_boat(puzzle: &Puzzle, watch: Watch) -> Result<Option<(u32, Plan)>, H
             None if too_few >= everyone => return Ok(None),
             None => too_few.saturating_add(stride).min(everyone),
         };
-        match Solver::new(&puzzle.with_seats(seats)).solve(watch)?.plan.clone() {
-            Some(plan) => enough = Some((seats, plan)),
+        match Solver::new(&puzzle.with_seats(seats)).solve(watch)?.plan.as_ref() {
+            Some(plan) => enough = Some((seats, plan.crossings())),
             None => (too_few, stride) = (seats, stride.saturating_mul(2)),
         }
     }

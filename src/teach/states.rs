@@ -13,15 +13,12 @@ pub fn legal(solver: &Solver) -> Result<List<State>, Failure> {
 
 /// The legal states, or with `all` the illegal ones too.
 pub fn table(solver: &Solver, all: bool, watch: Watch) -> Result<Report, Failure> {
-    let (puzzle, space) = (solver.puzzle().clone(), solver.space()?.clone());
+    let (puzzle, legal) = (solver.puzzle().clone(), legal(solver)?);
     let total = puzzle.total_states().expect("a puzzle within the limits has few enough states");
-    let search =
-        (!solver.is_lost_at_start()).then(|| solver.explored(watch).cloned()).transpose()?;
-    let reachable = search.as_ref().map_or(0, |search| search.tree().size());
-    let is_reachable = move |state: &State| {
-        search.as_ref().zip(space.node(state)).is_some_and(|(search, node)| search.has_found(&node))
-    };
-    let legal = legal(solver)?;
+    let reached =
+        (!solver.is_lost_at_start()).then(|| solver.reached(watch).cloned()).transpose()?;
+    let reachable = reached.as_ref().map_or(0, |reached| reached.count());
+    let is_reachable = move |state: &State| reached.as_ref().is_some_and(|all| all.contains(state));
     let decoder = puzzle.clone();
     let everything = List::new(total as usize, move |code| decoder.decode(code as u64));
     let listed =

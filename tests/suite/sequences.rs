@@ -1,9 +1,10 @@
 //! Random commands on random puzzles, in both languages, break nothing.
 
 use crate::common::seeded;
+use crate::puzzles::random;
 use proptest::prelude::*;
 use proptest::sample::select;
-use rivercross::puzzle::Load;
+use rivercross::puzzle::{Load, file};
 use rivercross::report::terminal::{self, Style};
 use rivercross::{Lang, Session};
 use serde_json::Value;
@@ -43,6 +44,8 @@ fn puzzle() -> impl Strategy<Value = String> {
     let built_in = ["missionaries", "wolf-goat-cabbage", "bridge", "couples", "monkeys", "weight"];
     prop_oneof![
         (1..7, 0..7, 1..5).prop_map(|(m, s, seats)| format!("new {m} {s} {seats}")),
+        random::toml()
+            .prop_map(|text| format!("load {}", file::write_inline(&file::read(&text).unwrap()))),
         select(built_in.to_vec()).prop_map(|name| format!("load {name}")),
     ]
 }
@@ -78,7 +81,7 @@ fn assert_parses(file: &Path, session: &Session) {
             let mut reader = csv::ReaderBuilder::new().flexible(true).from_reader(text.as_bytes());
             reader.records().for_each(|record| _ = record.unwrap());
         }
-        "toml" => assert_eq!(rivercross::puzzle::file::read(&text).unwrap(), **session.puzzle()),
+        "toml" => assert_eq!(file::read(&text).unwrap(), **session.puzzle()),
         // The suite in tests/external/exports has the programs that read the other formats.
         _ => assert!(!text.trim().is_empty()),
     }

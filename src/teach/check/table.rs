@@ -64,10 +64,10 @@ impl Entries {
         } else if is_one_side && self.distinct.len() * 2 == space.legal_states() {
             return Ok(Some("one-side"));
         }
-        let search = solver.explored(watch)?;
-        let is_reached = |state| space.node(&state).is_some_and(|node| search.has_found(&node));
-        Ok((search.tree().size() == self.distinct.len() && states().all(is_reached))
-            .then_some("reachable"))
+        let reached = solver.reached(watch)?;
+        Ok((reached.count() == self.distinct.len()
+            && states().all(|state| reached.contains(&state)))
+        .then_some("reachable"))
     }
 }
 

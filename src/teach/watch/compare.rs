@@ -40,7 +40,7 @@ fn label(method: Method) -> String {
 
 /// Runs each search to its first plan.
 pub fn compare(solver: &Rc<Solver>, watch: Watch) -> Result<Report, Failure> {
-    solver.space()?;
+    solver.tabled_space()?;
     if solver.is_lost_at_start() {
         return solve::no_plan(solver, watch);
     }

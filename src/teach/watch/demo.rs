@@ -176,10 +176,19 @@ impl Demo {
         let before = self.read(|search| search.steps());
         if let Err(stopped) = self.go(stride, watch) {
             self.engine = self.replayed(before, &|_| true)?.engine;
-            return Err(stopped.into());
+            return Err(self.limit().blame()(stopped));
         }
         self.stride = stride;
         Ok(())
+    }
+
+    /// The limit on the states that it enters.
+    fn limit(&self) -> Limit {
+        match self.method {
+            Method::Bfs if self.solver.repeats_states() => Limit::Runaway,
+            Method::Dfs => Limit::Runaway,
+            _ => Limit::Watched,
+        }
     }
 
     fn go(&mut self, stride: Stride, watch: Watch) -> Result<(), Stopped> {
@@ -188,16 +197,14 @@ impl Demo {
             Stride::ToPlan | Stride::ToEnd => usize::MAX,
         };
         let target = self.read(|search| search.steps()).saturating_add(count);
+        let budget = Budget { limit: self.limit().most() as usize, watch };
         match &mut self.engine {
             Engine::Bfs(search) if matches!(stride, Stride::Layers(_)) => {
-                layers::advance(&mut search.borrow_mut(), count, self.solver.budget(watch))?;
+                layers::advance(&mut search.borrow_mut(), count, budget)?;
             }
-            Engine::Bfs(search) => {
-                _ = search.borrow_mut().run_to(target, self.solver.budget(watch))?
-            }
-            Engine::BestFirst(search) => _ = search.run_to(target, Budget::watched(watch))?,
+            Engine::Bfs(search) => _ = search.borrow_mut().run_to(target, budget)?,
+            Engine::BestFirst(search) => _ = search.run_to(target, budget)?,
             Engine::Dfs(search) => {
-                let budget = Budget { limit: Limit::Runaway.most() as usize, watch };
                 if stride == Stride::ToEnd {
                     while search.next_plan(budget)? == Status::Found {}
                 } else if count > 0 {

@@ -121,7 +121,12 @@ pub(super) fn overview(demo: &Demo, shared: &SharedBfs) -> Report {
     let sizes = layers.map(|layer| layer.len());
     let rows = List::new(layers.len(), move |depth| {
         let states = states_of(&search, layers.get(depth));
-        vec![depth.into(), states.len().into(), plans::row_of(&puzzle, &states, 1).into()]
+        // Beside the other columns, a shortened row must still be one line.
+        let most = plans::most_states(&puzzle, 1);
+        let most = if states.len() > most { (most - 2).max(3) } else { most };
+        let row =
+            if states.is_empty() { t!("none") } else { Text::abridged(" ", states.clone(), most) };
+        vec![depth.into(), states.len().into(), row.into()]
     });
     let header = [t!("column-layer"), t!("column-size"), t!("column-states")];
     let expanded = shared.borrow().steps();

@@ -48,7 +48,7 @@ fn enter_tab_and_the_bug_in_the_prompt() {
     assert!(prompt.exchange("\r", 3).contains("Layer 1"));
     let refusal = prompt.exchange("move 2 mer\t\r", 4);
     assert!(refusal.contains("Refused: 2 merchants") && !refusal.contains("\u{1b}[1"));
-    prompt.exchange("bug strict\r", 5);
+    assert!(prompt.exchange("1 1\r1 0\rbug strict\r", 7).contains("Crossing 2"), "none is lost");
     prompt.expect(" (bug strict): ");
     prompt.leave();
 }

@@ -104,3 +104,4 @@ column-time = time
 column-expanded = expanded
 column-largest-frontier = largest frontier
 column-plan = plan
+limit-watched = A search on show keeps every state, and this one would pass the limit of { $most }. It stays where it was. That says nothing about whether a plan exists: `solve` will tell.

@@ -96,3 +96,4 @@ column-time = 用时
 column-expanded = 扩展状态数
 column-largest-frontier = 最多待扩展
 column-plan = 方案
+limit-watched = 演示中的搜索要保留每个状态，再继续就会超过上限 { $most }，所以它停在原处。这并不说明有解还是无解，`solve` 可以给出结论。
