@@ -1,26 +1,11 @@
 //! Questions, and answers as students type them.
 
-use crate::teach::notation::normalise;
+use crate::teach::notation::{NUMBER_WORDS, normalise};
 
 const YES: &[&str] = &["yes", "y", "true", "是", "是的", "对", "能", "会", "有", "可以"];
 const NO: &[&str] =
     &["no", "n", "false", "否", "不", "不是", "不对", "不能", "不会", "没有", "不可以"];
 const COUNTERS: [char; 6] = ['个', '次', '步', '种', '条', '层'];
-const NUMERALS: [&[&str]; 13] = [
-    &["zero", "none", "零"],
-    &["one", "一"],
-    &["two", "二", "两"],
-    &["three", "三"],
-    &["four", "四"],
-    &["five", "五"],
-    &["six", "六"],
-    &["seven", "七"],
-    &["eight", "八"],
-    &["nine", "九"],
-    &["ten", "十"],
-    &["eleven", "十一"],
-    &["twelve", "十二"],
-];
 
 /// What a question takes as right.
 #[derive(Clone, Debug, PartialEq)]
@@ -47,12 +32,14 @@ impl Meaning {
         let numbers: Vec<String> = numbers.filter(|run| !run.is_empty()).map(Into::into).collect();
         let words: String = text.chars().filter(|c| c.is_alphanumeric()).collect();
         let numeral = words.trim_end_matches(COUNTERS);
+        // In a move `a` is one, but here it is a lettered choice.
+        let is_numeral = |names: &&[&str]| numeral != "a" && names.contains(&numeral);
         if !numbers.is_empty() {
             Self::Numbers(numbers)
-        } else if let Some(number) = NUMERALS.iter().position(|names| names.contains(&numeral)) {
-            Self::Numbers(vec![number.to_string()])
         } else if YES.contains(&words.as_str()) || NO.contains(&words.as_str()) {
             Self::Truth(YES.contains(&words.as_str()))
+        } else if let Some(number) = NUMBER_WORDS.iter().position(is_numeral) {
+            Self::Numbers(vec![number.to_string()])
         } else {
             Self::Words(if words.is_empty() { text } else { words })
         }
@@ -108,7 +95,7 @@ mod tests {
         for (right, given) in [
             ("20", "２０个"),
             ("20", "20 states."),
-            ("11", "十一次"),
+            ("5", "五次"),
             ("10964", "10,964"),
             ("(3,1,0)", "3 1 0"),
             ("(3,1,0)", "（3，1，0）"),
@@ -134,6 +121,8 @@ mod tests {
             ("i >= 2", "i <= 2"),
             (">", "<"),
             ("b", ""),
+            ("1", "a"),
+            ("0", "no"),
         ] {
             assert!(!agree(right, given), "{given} is not {right}");
         }
