@@ -9,6 +9,8 @@ pub struct Relaxed {
     seats: u64,
     /// The least that any crossing costs: somebody has to row.
     cheapest: Cost,
+    /// The least that a crossing costs with two aboard.
+    cheapest_pair: Cost,
     /// Each kind with the least that a crossing costs with it aboard, slowest first.
     kinds: Vec<(usize, Cost)>,
 }
@@ -21,7 +23,10 @@ impl Relaxed {
         let mut kinds: Vec<_> =
             puzzle.kinds.iter().map(|kind| time(kind).max(cheapest)).enumerate().collect();
         kinds.sort_by_key(|&(_, time)| Reverse(time));
-        Self { seats: puzzle.seats.into(), cheapest, kinds }
+        let mut fastest_first = (kinds.iter().rev())
+            .flat_map(|&(kind, time)| std::iter::repeat_n(time, puzzle.kinds[kind].count as usize));
+        let cheapest_pair = fastest_first.nth(1).unwrap_or(cheapest);
+        Self { seats: puzzle.seats.into(), cheapest, cheapest_pair, kinds }
     }
 
     /// The fewest crossings from a state to the goal.
@@ -35,17 +40,21 @@ impl Relaxed {
         }
     }
 
-    /// No plan from this state costs less. At best the slowest share boats, and every other
-    /// crossing is as cheap as can be.
+    /// No plan from this state costs less. At best the slowest share boats, and the fastest make
+    /// all the other crossings: alone coming back, but in pairs going out, or nothing is gained.
     pub fn least_cost(&self, state: &State) -> Cost {
-        let (mut cost, mut free_seats) = (self.crossings(state) * self.cheapest, 0);
-        for &(kind, time) in self.kinds.iter().take_while(|(_, time)| *time > self.cheapest) {
+        let crossings = self.crossings(state);
+        let outward = if crossings > 1 { self.cheapest_pair } else { self.cheapest };
+        let outings = crossings.div_ceil(2);
+        let mut cost = outings * outward + (crossings - outings) * self.cheapest;
+        let mut free_seats = 0;
+        for &(kind, time) in self.kinds.iter().take_while(|(_, time)| *time > outward) {
             let count = u64::from(state.left[kind]);
             let boats = match count.saturating_sub(free_seats) {
                 standing @ (0 | 1) => standing,
                 standing => standing.div_ceil(self.seats),
             };
-            cost += boats * (time - self.cheapest);
+            cost += boats * (time - outward);
             free_seats = free_seats + boats * self.seats - count;
         }
         cost

@@ -185,7 +185,7 @@ astar-explained = A* takes the state with the least f = g + h: the cost paid plu
 estimate-zero = always 0
 estimate-people = the boatloads still on the left bank
 estimate-trips = { $by ->
-        [time] the time needed if the slowest shared boats and the fastest rowed every other crossing
+        [time] the time needed if the slowest shared boats and the fastest made all the other crossings
        *[crossings] the crossings needed if every load were safe
     }
 estimate-slowest = the time of the slowest still on the left bank
