@@ -32,7 +32,9 @@ impl Scope {
             prepare(engine, &variables(origin, lang))?;
             self.made_for = wanted;
         }
-        let evaluation = engine.evaluate(code);
+        // A lone `let` can mean only one thing, and the compiler's complaint names generated code.
+        let ending = if code.starts_with("let ") && !code.contains(';') { "\n;" } else { "" };
+        let evaluation = engine.evaluate(&format!("{code}{ending}"));
         match evaluation.failure {
             Some(Failure { kind, message }) => {
                 Err(kind.because(on_lines(evaluation.lines.into_iter().chain([message]))))

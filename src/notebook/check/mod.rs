@@ -81,6 +81,7 @@ impl Check {
 }
 
 /// What a list lacks, has too many of or repeats, each with the sentence that `why` gives.
+/// Only the first that it lacks is named, so that an empty attempt does not fetch the answer.
 fn compare_sets<T: Copy + Ord>(
     given: &[T],
     wanted: &BTreeSet<T>,
@@ -89,9 +90,12 @@ fn compare_sets<T: Copy + Ord>(
 ) -> Vec<Text> {
     let mut met = BTreeSet::new();
     let repeated: BTreeSet<T> = given.iter().copied().filter(|&item| !met.insert(item)).collect();
-    let missing = |&item| t!("set-missing", item = write(item), why = why(item));
+    let mut lacking = wanted.difference(&met);
+    let missing = lacking.next().map(|&item| {
+        t!("set-missing", item = write(item), why = why(item), others = lacking.count())
+    });
     let extra = |&item| t!("set-extra", item = write(item), why = why(item));
-    (wanted.difference(&met).map(missing))
+    (missing.into_iter())
         .chain(met.difference(wanted).map(extra))
         .chain(repeated.into_iter().map(|item| t!("set-repeated", item = write(item))))
         .collect()

@@ -11,6 +11,9 @@ use crate::teach::check::{self, Mark, Verdict};
 /// What `check` makes of these states, or why it can make nothing of them.
 fn mark(puzzle: &Puzzle, states: &[Triple]) -> Result<Mark, Text> {
     let states = tuples::states(puzzle, states)?;
+    if let Some(first) = states.first().filter(|&first| *first != puzzle.start()) {
+        return Err(t!("steps-no-start", first = first, start = puzzle.start()));
+    }
     check::path(&Solver::new(puzzle), &states, &|_| true).map_err(|failure| failure.message)
 }
 

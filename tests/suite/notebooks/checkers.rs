@@ -116,8 +116,10 @@ fn any_numbering_without_gaps_will_do() {
 fn sets_of_states_say_which_is_missing_and_why() {
     assert_right(check().layer(10, &[(1, 1, 1), (0, 2, 1)]));
     assert_right(check().layer(13, &[]));
+    assert_wrong(check().layer(1, &[]), "2 more are missing");
+    assert!(!words(&check().layer(1, &[])).contains("(3,2,0)"));
     assert_right(check().unreachable(&[(0, 0, 1), (0, 3, 0), (3, 0, 1), (3, 3, 0)]));
-    let why = "(1,1,1) is missing. It is in layer 10: the load (1,0) leads to it from (0,1,0)";
+    let why = "(1,1,1) is missing. It is 10 crossings from the start: the load (1,0) leads to it from (0,1,0)";
     assert_wrong(check().layer(10, &[(0, 2, 1)]), why);
     for (state, why) in [
         ((3, 3, 1), "It is the start"),
@@ -243,5 +245,5 @@ fn jugs() {
 #[test]
 fn verdicts_come_in_chinese() {
     let verdict = Check::new(Lang::Zh).layer(1, &[(3, 2, 0), (3, 1, 0)]);
-    assert_wrong(verdict, "漏了 (2,2,0)。它在第 1 层");
+    assert_wrong(verdict, "漏了 (2,2,0)。它离起点 1 步");
 }

@@ -35,7 +35,7 @@ fn rust_at_the_prompt_has_the_puzzle_and_survives_mistakes() {
         ("rust Vec::<i32>::new()[0]", Err("index out of bounds")),
         ("rust \"x\".parse::<i32>()?", Err("invalid digit")),
         ("rust repl.run(\"nonsense\")", Err("not carried out")),
-        ("rust let mine = puzzle;", says(&[])),
+        ("rust let mine = puzzle", says(&[])),
         ("rust (mine.seats, puzzle.seats, n)", says(&["(3, 3, 6)"])),
         ("rust std::process::exit(3);", Err("variables are lost")),
         ("rust puzzle.seats", says(&["3"])),

@@ -61,7 +61,11 @@ praise-states = That is the whole set: { $count } { $count ->
     }.
 praise-codes = Each of the { $count } states has a code of its own.
 praise-jugs = The search that crossed the river solves your puzzle in { $steps } steps.
-set-missing = { $item } is missing. { $why }
+set-missing = { $item } is missing. { $why }{ $others ->
+        [0] {""}
+        [one] {" "}One more is missing.
+       *[other] {" "}{ $others } more are missing.
+    }
 set-extra = { $item } does not belong. { $why }
 set-repeated = { $item } is listed more than once.
 bank-wrong = With merchants = { $merchants } and servants = { $servants } { $case ->
@@ -85,8 +89,11 @@ law-wrong = Crossing { $number } { $way ->
     }, so the load { $load } takes { $before } to { $after }. You answer { $given }.
 code-too-large = { $state } gets the code { $code }, but the codes should run from 0 to { $last }.
 code-shared = { $other } and { $state } both get the code { $code }, so a mark on one would be a mark on the other.
-standing-start = It is the start, which is layer 0.
-standing-reached = It is in layer { $depth }: the load { $load } leads to it from { $parent }.
+standing-start = It is the start.
+standing-reached = It is { $depth } { $depth ->
+        [one] crossing
+       *[other] crossings
+    } from the start: the load { $load } leads to it from { $parent }.
 standing-unreachable = It is legal, but no crossing from a reachable state leads to it.
 standing-unsafe = It is not legal ({ $dangers }).
 distance-wrong = For { $state } you answer { $given }. { $why }
@@ -118,3 +125,4 @@ steps-not-through = That is a shortest plan, but it does not pass through { $sta
 checker-too-lax = You accept { $states }. { $why }
 checker-too-strict = You reject { $states }, which obeys every rule.
 load-unsafe = It leads to { $state }, which is unsafe ({ $dangers }).
+steps-no-start = This begins at { $first }, but a plan begins at { $start }.

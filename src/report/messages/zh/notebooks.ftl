@@ -49,7 +49,10 @@ praise-loads = 允许的载法都列全了，共 { $count } 种。
 praise-states = 不多不少，正是这 { $count } 个状态。
 praise-codes = { $count } 个状态各有各的编号。
 praise-jugs = 用来过河的那个搜索，{ $steps } 步就解出了你的题。
-set-missing = 漏了 { $item }。{ $why }
+set-missing = 漏了 { $item }。{ $why }{ $others ->
+        [0] {""}
+       *[other] 另外还漏了 { $others } 个。
+    }
 set-extra = 不该有 { $item }。{ $why }
 set-repeated = { $item } 重复出现了。
 bank-wrong = 商人 { $merchants } 名、随从 { $servants } 名时，{ $case ->
@@ -73,8 +76,8 @@ law-wrong = 第 { $number } 次渡河是{ $way ->
     }，载法 { $load } 应把 { $before } 变成 { $after }，你的结果却是 { $given }。
 code-too-large = { $state } 的编号是 { $code }，可编号应当在 0 到 { $last } 之间。
 code-shared = { $other } 和 { $state } 的编号都是 { $code }，标记了一个就等于标记了另一个。
-standing-start = 它是起点，在第 0 层。
-standing-reached = 它在第 { $depth } 层：从 { $parent } 用载法 { $load } 就能到达。
+standing-start = 它就是起点。
+standing-reached = 它离起点 { $depth } 步：从 { $parent } 用载法 { $load } 就能到达。
 standing-unreachable = 它是合法的，但从任何可达状态都渡不到它。
 standing-unsafe = 它不合法（{ $dangers }）。
 distance-wrong = 对 { $state }，你的结果是 { $given }。{ $why }
@@ -103,3 +106,4 @@ steps-not-through = 这是一个最短方案，但没有经过 { $state }。
 checker-too-lax = 你放过了 { $states }。{ $why }
 checker-too-strict = 你拒绝了 { $states }，但它完全合乎规则。
 load-unsafe = 它到达 { $state }，不安全（{ $dangers }）。
+steps-no-start = 它从 { $first } 开始，而方案应当从 { $start } 开始。
