@@ -11,10 +11,11 @@ mod repl;
 use crate::command::{Session, files, syntax};
 use crate::report::Lang;
 use clap::{CommandFactory, Parser};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use options::{Action, Options};
 use printer::Printer;
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, BufRead, ErrorKind, IsTerminal, Read};
+use std::io::{self, BufRead, BufReader, ErrorKind, IsTerminal, Read};
 use std::process::ExitCode;
 
 /// Runs the program on the process's arguments.
@@ -67,16 +68,14 @@ fn run(options: &Options, printer: &mut Printer) -> io::Result<()> {
 
 /// Runs each line as it arrives, and goes on after a failure.
 fn run_piped(session: &mut Session, printer: &mut Printer) -> io::Result<()> {
-    let mut input = io::stdin().lock();
-    // Lines of UTF-16 cannot be told apart as bytes, so such input is read whole.
-    let is_wide = matches!(input.fill_buf()?, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]);
+    // UTF-16 has to be decoded before it can be cut into lines. Other bytes pass as they are.
+    let mut input =
+        BufReader::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(io::stdin()));
     let mut bytes = Vec::new();
     while !session.is_over() {
         bytes.clear();
         let longest = syntax::MAX_COMMAND_BYTES + 2;
-        if is_wide {
-            input.by_ref().take(files::MAX_FILE_BYTES).read_to_end(&mut bytes)?;
-        } else if input.by_ref().take(longest as u64).read_until(b'\n', &mut bytes)? == longest {
+        if input.by_ref().take(longest as u64).read_until(b'\n', &mut bytes)? == longest {
             printer.print(&Err(syntax::too_long()), session.lang())?;
             if !bytes.ends_with(b"\n") {
                 input.skip_until(b'\n')?;

@@ -69,6 +69,12 @@ pub fn write(
     attempt().map_err(|error| failure("file-unwritable", path, &error))
 }
 
+/// A path as it has to be typed after a command.
+pub fn as_typed(path: &str) -> String {
+    let is_word = path.contains('.') && !path.contains([' ', ';', '#', ',', '(']);
+    if is_word { path.into() } else { format!("\"{path}\"") }
+}
+
 fn failure(id: &'static str, path: &Path, error: &io::Error) -> Failure {
     let cause = match error.kind() {
         ErrorKind::NotFound | ErrorKind::NotADirectory => t!("io-not-found"),

@@ -2,6 +2,7 @@
 
 use super::figure::Figure;
 use super::{Cell, Failure, Field, Table, Text};
+use crate::puzzle::Plan;
 use crate::search::Watch;
 use std::rc::Rc;
 
@@ -57,6 +58,8 @@ pub struct Report {
     pub blocks: Vec<Block>,
     /// For programs.
     pub fields: Vec<(&'static str, Field)>,
+    /// The plan or walk that it is about, for exports to draw.
+    pub plan: Option<Plan>,
     /// What `explain` says about it, worked out when asked.
     pub explanation: Option<Explanation>,
 }
@@ -123,6 +126,7 @@ impl Report {
     /// Adds another report's blocks and facts. Its explanation, if it has one, takes over.
     pub fn and(mut self, other: Self) -> Self {
         self.blocks.extend(other.blocks);
+        self.plan = other.plan.or(self.plan);
         self.explanation = other.explanation.or(self.explanation);
         other.fields.into_iter().fold(self, |report, (name, value)| report.field(name, value))
     }

@@ -89,6 +89,11 @@ impl Text {
         }
     }
 
+    /// The same words, looked up once in both languages, for showing many times over.
+    pub fn settled(&self) -> Self {
+        Self::Phrase(Phrase { en: self.say(Lang::En), zh: self.say(Lang::Zh) })
+    }
+
     /// What a user typed, cut short if it is long.
     pub fn quoting(typed: &str) -> Self {
         match typed.char_indices().nth(60) {

@@ -137,14 +137,6 @@ impl<P: Problem> Bfs<P> {
     pub fn children(&self, node: usize) -> Range<usize> {
         self.tree.children_in_order(node)
     }
-
-    /// Whether a state has ever entered the queue.
-    pub fn has_found(&self, state: &P::State) -> bool {
-        match self.marking {
-            Marking::OnEntry => self.seen.contains(&self.problem, state),
-            _ => (0..self.tree.size()).any(|node| self.tree.state(node) == state),
-        }
-    }
 }
 
 impl<P: Problem> Search for Bfs<P> {

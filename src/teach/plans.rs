@@ -2,6 +2,8 @@
 
 use crate::puzzle::{Load, Plan, Puzzle, Side, State};
 use crate::report::{Cell, List, Report, Table, Text, naming, t};
+use std::cell::RefCell;
+use std::collections::HashMap;
 
 /// What makes a plan best, for messages to choose their words by: `time` or `crossings`.
 pub fn measure(puzzle: &Puzzle) -> &'static str {
@@ -22,11 +24,20 @@ pub fn table(plan: &Plan) -> Table {
         [t!("column-step"), t!("column-aboard"), t!("column-direction"), t!("column-state")];
     let header: Vec<Text> =
         columns.into_iter().chain(clock.is_some().then(|| t!("column-clock"))).collect();
+    // A long plan has few different loads, and putting one into words costs more than its row.
+    let spoken = RefCell::new(HashMap::new());
+    let crowd = move |plan: &Plan, load: Load| {
+        let words = || naming::crowd(plan.puzzle(), &load.0);
+        if plan.crossings() < 1000 {
+            return words();
+        }
+        spoken.borrow_mut().entry(load.clone()).or_insert_with(|| words().settled()).clone()
+    };
     let rows = List::new(plan.crossings() + 1, move |step| {
         let (who, arrow) = match (step > 0).then(|| plan.crossing(step)) {
             None => (Text::EMPTY, ""),
             Some(crossing) => (
-                naming::crowd(plan.puzzle(), &crossing.load.0),
+                crowd(&plan, crossing.load),
                 if crossing.from.boat == Side::Left { "-->" } else { "<--" },
             ),
         };
@@ -57,7 +68,7 @@ pub fn most_states(puzzle: &Puzzle, lines: usize) -> usize {
 /// The fields `crossings`, `cost`, `path` and `loads`.
 pub fn facts(plan: &Plan) -> Report {
     let source = plan.clone();
-    Report::default()
+    Report { plan: Some(plan.clone()), ..Report::default() }
         .field("crossings", plan.crossings())
         .field("cost", plan.cost())
         .field("path", plan)

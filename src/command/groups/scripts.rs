@@ -43,7 +43,7 @@ fn save(session: &mut Session, mut args: Args) -> Result<Report, Failure> {
         );
     }
     files::write(path, overwrite, |out| out.write_all(script.as_bytes()))?;
-    let typed = if path.contains([' ', ';', '#']) { format!("\"{path}\"") } else { path.into() };
+    let typed = files::as_typed(path);
     Ok(Report::saying(t!("saved", path = typed, crossings = plan.crossings())).field("file", path))
 }
 

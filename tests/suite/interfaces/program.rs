@@ -44,6 +44,16 @@ fn piped_input_goes_on_after_an_error_with_one_object_a_line() {
 }
 
 #[test]
+fn piped_input_may_be_utf_16_or_gbk() {
+    let text = "移动 两个随从\r\n移动 一个随从\r\n";
+    let wide: Vec<u8> =
+        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for input in [&wide[..], &encoding_rs::GBK.encode(text).0] {
+        assert!(printed(&run(&[], input)).contains("State (3,2,1)"));
+    }
+}
+
+#[test]
 fn colour_is_off_in_a_pipe_unless_asked_for() {
     assert!(!printed(&run(&["-c", "moves"], b"")).contains('\u{1b}'));
     assert!(printed(&run(&["--color", "always", "-c", "moves"], b"")).contains('\u{1b}'));

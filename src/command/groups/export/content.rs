@@ -126,7 +126,7 @@ fn picture(session: &mut Session, format: Format, subject: &Subject) -> Result<C
     let is_search = subject.is_search(session);
     let wants_graph = subject.command(session) == Some("matrix")
         || (format == Format::Dot && *subject == Subject::Last);
-    let figure = match (figure_in(&report).filter(fits), subject::path(session, &report)) {
+    let figure = match (figure_in(&report).filter(fits), report.plan.clone()) {
         (Some(figure), _) if !is_search => figure.clone(),
         (None, Some(plan)) if !is_search => drawn(session, plan, format)?,
         _ if is_search || wants_graph => {

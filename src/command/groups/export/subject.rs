@@ -118,7 +118,7 @@ impl Subject {
         let walked = || Route::new(session.walk.plan(), "walk");
         let shown = session.last_report().filter(|(name, _)| *name != "check").and_then(
             |(name, report)| {
-                let plan = path(session, report)?;
+                let plan = report.plan.clone()?;
                 let is_whole = plan.state(0) == session.puzzle().start()
                     && plan.state(plan.crossings()) == session.puzzle().goal();
                 let is_walk =
@@ -141,21 +141,6 @@ impl Subject {
 pub fn run(session: &mut Session, name: &str, words: &str) -> Result<Report, Failure> {
     let command = table::find(name).expect("export names only commands that exist");
     (command.run)(session, Args::new(command, words))
-}
-
-/// The plan or walk in a report.
-pub fn path(session: &Session, report: &Report) -> Option<Plan> {
-    let Field::List(path) = report.get("path")? else { return None };
-    // Only a best plan can be this long, and the solver has that without spelling it out.
-    if path.len() > 4_000_000 {
-        return session.solver().solve(&*session.watch).ok()?.plan.clone();
-    }
-    let states = path.iter().map(|state| match state {
-        Field::State(state) if session.puzzle().contains(&state) => Some(state),
-        _ => None,
-    });
-    let states: Vec<_> = states.collect::<Option<_>>()?;
-    (!states.is_empty()).then(|| Plan::of_states(session.puzzle(), states))
 }
 
 impl Route {

@@ -190,6 +190,6 @@ fn copy(session: &mut Session, mut args: Args) -> Result<Report, Failure> {
     args.finish()?;
     let source = builtin::COURSE[index].source(session.lang);
     files::write(path, overwrite, |out| out.write_all(source.as_bytes()))?;
-    let typed = Text::from(opened::quoted(path));
+    let typed = Text::from(files::as_typed(path));
     Ok(Report::saying(t!("lesson-copied", path = typed)).field("file", path))
 }

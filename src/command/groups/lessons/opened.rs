@@ -42,12 +42,6 @@ pub fn reach(typed: &str) -> Reach {
     }
 }
 
-/// A path as it has to be typed.
-pub fn quoted(path: &str) -> String {
-    let is_word = path.contains('.') && !path.contains([' ', ';', '#', ',', '(']);
-    if is_word { path.into() } else { format!("\"{path}\"") }
-}
-
 pub struct Opened {
     /// The lesson in each language, or only as its file has it.
     editions: Vec<Lesson>,
@@ -92,7 +86,7 @@ impl Opened {
             if lesson.title.is_empty() {
                 lesson.title = path.into();
             }
-            Self::new(vec![lesson], None, quoted(path))
+            Self::new(vec![lesson], None, files::as_typed(path))
         };
         lesson::parse(&text).and_then(open).map_err(|failure| in_file(path, failure))
     }
