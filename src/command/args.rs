@@ -3,6 +3,7 @@
 use super::table::Command;
 use crate::report::{Failure, FailureKind, Text, t};
 use crate::teach::notation::{nearest, normalise};
+use crate::teach::numerals;
 use std::ops::RangeInclusive;
 
 /// Words that commands take, and the Chinese for each.
@@ -19,6 +20,7 @@ const TRANSLATIONS: &[(&str, &[&str])] = &[
     ("off", &["关闭", "关"]),
     ("overwrite", &["覆盖", "--force", "-f"]),
     ("page", &["页"]),
+    ("puzzle", &["换题"]),
     ("reset", &["重置", "重来"]),
     ("reveal", &["揭晓"]),
     ("simple", &["无环"]),
@@ -32,7 +34,7 @@ pub struct Args<'a> {
 }
 
 fn is_separator(c: char) -> bool {
-    c.is_whitespace() || ",()，（）、".contains(c)
+    c.is_whitespace() || ",()，（）、。?？!！".contains(c)
 }
 
 fn is_digits(word: &str) -> bool {
@@ -77,7 +79,7 @@ impl<'a> Args<'a> {
 
     /// Takes a whole number if one is next. It must lie in `least..=most`.
     pub fn number(&mut self, least: u64, most: u64) -> Result<Option<u64>, Failure> {
-        let digits = self.take_as(|word| is_digits(word).then(|| word.to_owned()));
+        let digits = self.take_as(numerals::digits);
         digits.map(|digits| self.within(&digits, least, most)).transpose()
     }
 

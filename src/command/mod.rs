@@ -5,6 +5,7 @@ mod completion;
 pub mod files;
 mod groups;
 mod outcome;
+mod recognition;
 mod session;
 pub mod syntax;
 pub mod table;

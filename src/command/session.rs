@@ -1,13 +1,12 @@
 //! A sitting with one puzzle: the walk, the search on show, and the commands still to run.
 
-use super::groups::{lessons, play};
-use super::table::{self, Command};
+use super::groups::lessons;
 use super::{Args, Outcome, Transcript, syntax};
 use crate::puzzle::{Halt, Puzzle, Solver, State, Walk, builtin};
-use crate::report::{Failure, FailureKind, Lang, Report, Table, Text, Tone, t};
+use crate::report::{Failure, FailureKind, Lang, Report, Table, Tone, t};
+use crate::teach;
 use crate::teach::bug::Planted;
 use crate::teach::watch::Demo;
-use crate::teach::{self, notation};
 use std::collections::HashMap;
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -42,6 +41,10 @@ pub struct Session {
     pub(super) reports: HashMap<&'static str, Report>,
     /// The latest command that was not an aside.
     pub(super) last: Option<&'static str>,
+    /// Whether something else has been on screen since, so that `explain` must say what it means.
+    pub(super) is_last_distant: bool,
+    /// The origin and the walk that another puzzle or a lesson last replaced.
+    pub(super) set_aside: Option<(String, Walk)>,
     /// The page that `more` shows.
     pub(super) next_page: Option<Table>,
     pub(super) sources: Vec<Source>,
@@ -73,6 +76,8 @@ impl Session {
             repeat: None,
             reports: HashMap::new(),
             last: None,
+            is_last_distant: false,
+            set_aside: None,
             next_page: None,
             sources: Vec::new(),
             watch: Rc::new(|_| true),
@@ -117,6 +122,22 @@ impl Session {
     /// What `states` and the searches ask: the true solver, or one with the planted bug.
     pub fn solver(&self) -> &Rc<Solver> {
         self.planted.as_ref().map_or(&self.truth, |planted| &planted.solver)
+    }
+
+    /// What every search but the breadth-first asks. A mistake in marking is no concern of theirs.
+    pub(super) fn model_solver(&self) -> &Rc<Solver> {
+        let planted = self.planted.as_ref().filter(|planted| planted.bug.is_in_model());
+        planted.map_or(&self.truth, |planted| &planted.solver)
+    }
+
+    /// Marks a result that came from [`model_solver`](Self::model_solver).
+    pub(super) fn flagged_by_model(&self, report: Report) -> Report {
+        match &self.planted {
+            Some(planted) if !planted.bug.is_in_model() && !planted.is_mystery => {
+                report.line(Tone::Notice, t!("bug-elsewhere", name = planted.name()))
+            }
+            _ => self.flagged(report),
+        }
     }
 
     /// Marks a result that came from [`solver`](Self::solver) if a bug had a hand in it.
@@ -173,11 +194,24 @@ impl Session {
                 continue;
             }
             let typed = typed.to_owned();
-            let result = self.execute(&typed).map_err(|failure| self.abandon_scripts(failure, at));
+            let result = self.execute(&typed).map_err(|failure| {
+                self.note_failure(&failure);
+                self.abandon_scripts(failure, at)
+            });
             // `run` has nothing of its own to say: its script's commands speak.
             if !result.as_ref().is_ok_and(|report| report.blocks.is_empty()) {
                 return Some(Outcome { typed, result, lang: self.lang });
             }
+        }
+    }
+
+    /// Under a planted bug, running into a limit is a symptom for `explain` to speak about.
+    fn note_failure(&mut self, failure: &Failure) {
+        let planted = self.planted.as_ref().filter(|_| failure.kind == FailureKind::Limit);
+        self.is_last_distant = planted.is_none();
+        if let Some(planted) = planted {
+            self.reports.insert("bug", planted.diagnosed(&self.truth, failure.report()));
+            self.last = Some("bug");
         }
     }
 
@@ -203,6 +237,13 @@ impl Session {
             return Err(syntax::too_long());
         }
         let (command, rest) = self.recognise(typed)?;
+        let may_replace_walk =
+            matches!(command.name, "new" | "load" | "lesson") && !lessons::is_on(self);
+        let earlier = (may_replace_walk && self.walk.crossings() > 0)
+            .then(|| (self.origin.clone(), self.walk.clone()));
+        let is_plain_explain = command.name == "explain" && Args::new(command, rest).is_empty();
+        let topic = self.last_report().filter(|_| is_plain_explain && self.is_last_distant);
+        let topic = topic.map(|(name, _)| t!("explain-topic", command = name));
         let report = (command.run)(self, Args::new(command, rest))?;
         let turned = report.tables().find_map(Table::next_page);
         if !command.is_aside || turned.is_some() {
@@ -210,30 +251,18 @@ impl Session {
         }
         if !command.is_aside {
             self.last = Some(command.name);
+            self.is_last_distant = false;
             self.reports.remove("explain");
         }
         if !command.is_aside || command.name == "explain" {
             self.reports.insert(command.name, report.clone());
         }
-        Ok(lessons::observe(self, command, typed, report))
-    }
-
-    /// The command meant, and its arguments. A load by itself is a move.
-    pub fn recognise<'a>(&self, typed: &'a str) -> Result<(&'static Command, &'a str), Failure> {
-        if let Some(named) = syntax::head(typed) {
-            return Ok(named);
-        }
-        if let Some(answer) = lessons::answer_command(self, typed) {
-            return Ok((answer, typed));
-        }
-        let text = notation::normalise(typed);
-        let opens_like_a_load = text.starts_with(|c: char| c.is_ascii_digit() || "([-".contains(c));
-        // A stray letter or two is more likely a slip than a passenger.
-        let is_stray = text.len() < 3 && text.chars().all(|c| c.is_ascii_alphabetic());
-        if opens_like_a_load || (!is_stray && notation::load(self.puzzle(), &text).is_ok()) {
-            return Ok((&play::MOVE, typed));
-        }
-        Err(unknown_command(&text))
+        let report = lessons::observe(self, command, typed, report);
+        let replaced = earlier.filter(|_| command.name != "lesson" || lessons::is_on(self));
+        let notice =
+            replaced.as_ref().map(|(_, walk)| t!("walk-set-aside", crossings = walk.crossings()));
+        self.set_aside = replaced.or(self.set_aside.take());
+        Ok(Report::default().lines(Tone::Tip, topic).and(report).lines(Tone::Tip, notice))
     }
 
     /// The report that `explain` and `export` mean, and the command that made it.
@@ -263,17 +292,4 @@ impl Session {
         self.repeat = None;
         self.reports.clear();
     }
-}
-
-/// Says that a word is no command, and which it may have meant.
-pub(super) fn unknown_command(text: &str) -> Failure {
-    let word = text.split(|c: char| !c.is_alphabetic()).next().filter(|word| !word.is_empty());
-    let word = word.unwrap_or(text);
-    let names = || table::names().map(|(name, _)| name);
-    let meant = notation::nearest(word, names())
-        .or_else(|| names().find(|name| word.len() > 1 && name.starts_with(word)));
-    Failure::syntax(match meant {
-        Some(meant) => t!("command-misspelt", typed = Text::quoting(word), meant = meant),
-        None => t!("command-unknown", typed = Text::quoting(word)),
-    })
 }

@@ -100,11 +100,6 @@ impl Solver {
         if self.repeats_states() { Budget { limit, watch } } else { Budget::watched(watch) }
     }
 
-    /// Whether [`solve`](Self::solve) minds the time. A mistake in marking is breadth-first's own.
-    pub fn goes_by_cost(&self) -> bool {
-        self.puzzle.is_timed() && matches!(self.marking(), Marking::OnEntry)
-    }
-
     /// Finds a best plan: by breadth-first search, or by A* where crossings take time.
     pub fn solve(&self, watch: Watch) -> Result<&Solution, Halt> {
         fn finish(
@@ -119,7 +114,7 @@ impl Solver {
         remember(&self.solution, || {
             if self.is_lost_at_start() {
                 Ok(Solution { plan: None, expanded: 0 })
-            } else if self.goes_by_cost() {
+            } else if self.puzzle.is_timed() {
                 let space = self.tabled_space()?;
                 // A mistaken model may break what the estimate relies on, such as a rower.
                 let relaxed = self.mistaken.is_none().then(|| Relaxed::new(&self.puzzle));

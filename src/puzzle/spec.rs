@@ -42,6 +42,11 @@ pub struct Kind {
 }
 
 impl Kind {
+    /// Whether it is one of a kind, like the goat, and not a group that happens to have one member.
+    pub fn is_individual(&self) -> bool {
+        self.count == 1 && self.plural.is_none()
+    }
+
     /// One weightless traveller who can row.
     pub fn named(name: &str) -> Self {
         Self {

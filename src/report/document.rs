@@ -145,6 +145,14 @@ impl Report {
         self.explained_by(move |_| Ok(Self::saying(text.clone())))
     }
 
+    /// The report without the paragraphs that are these messages.
+    pub fn without(mut self, ids: &[&str]) -> Self {
+        self.blocks.retain(|block| {
+            !matches!(block, Block::Line(Cell { text: Text::Message(id, _), .. }) if ids.contains(&id.as_ref()))
+        });
+        self
+    }
+
     /// A fact, by name.
     pub fn get(&self, name: &str) -> Option<&Field> {
         self.fields.iter().find(|(known, _)| *known == name).map(|(_, value)| value)

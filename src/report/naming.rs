@@ -5,7 +5,7 @@ use crate::puzzle::{Breach, Kind, Place, Puzzle, Rule, RuleForm, Side};
 
 /// "2 servants", or "goat" where there is only one goat in the puzzle.
 pub fn several(kind: &Kind, count: u32) -> Text {
-    if kind.count == 1 && count == 1 {
+    if kind.is_individual() && count == 1 {
         return (&kind.label).into();
     }
     t!(
@@ -19,7 +19,7 @@ pub fn several(kind: &Kind, count: u32) -> Text {
 
 /// "servants": a kind as a whole.
 pub fn kind(kind: &Kind) -> Text {
-    let plural = kind.plural.as_deref().filter(|_| kind.count != 1);
+    let plural = kind.plural.as_deref();
     t!("kind", label = &kind.label, plural = plural.unwrap_or("none"))
 }
 

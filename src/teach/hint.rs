@@ -37,7 +37,11 @@ pub fn hint(walk: &Walk, level: usize, solver: &Solver, watch: Watch) -> Result<
             "hint-nudge",
             allowed = successors.len(),
             good = best.len(),
-            side = here.boat.name()
+            side = if puzzle.apply(here, load) == Ok(puzzle.goal()) {
+                "last"
+            } else {
+                here.boat.name()
+            }
         )),
         2 => report
             .say(t!("hint-size", by = by, remaining = remaining, size = load.size()))

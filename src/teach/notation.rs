@@ -1,24 +1,10 @@
 //! Loads and states as students type them.
 
+use super::numerals;
 use crate::puzzle::limits::MAX_COUNT;
 use crate::puzzle::{Counts, Kind, Load, Puzzle, State};
 use crate::report::{Failure, Text, naming, t};
 use unicode_normalization::UnicodeNormalization;
-
-/// The words for 0 to 10.
-pub(super) const NUMBER_WORDS: [&[&str]; 11] = [
-    &["zero", "no", "零", "〇"],
-    &["one", "a", "an", "一"],
-    &["two", "both", "二", "两", "俩"],
-    &["three", "三"],
-    &["four", "四"],
-    &["five", "五"],
-    &["six", "六"],
-    &["seven", "七"],
-    &["eight", "八"],
-    &["nine", "九"],
-    &["ten", "十"],
-];
 
 const FILLERS: &[&str] = &[
     "and", "with", "the", "x", "和", "与", "跟", "带着", "带", "加", "个", "名", "位", "只", "过河",
@@ -54,6 +40,12 @@ pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -
 pub fn names(kind: &Kind) -> Vec<String> {
     let names = [&kind.name, &kind.label.en, &kind.label.zh].into_iter();
     names.chain(&kind.plural).chain(&kind.aliases).map(|name| normalise(name)).collect()
+}
+
+/// Every name in a puzzle, with the position of its kind.
+pub fn vocabulary(puzzle: &Puzzle) -> Vec<(String, usize)> {
+    let named = |(index, kind)| names(kind).into_iter().map(move |name| (name, index));
+    puzzle.kinds.iter().enumerate().flat_map(named).collect()
 }
 
 /// The words after `move` that ask for this load: numbers for two kinds, names for more.
@@ -100,9 +92,7 @@ enum Token {
 /// Reads `0 2`, `(0,2)`, `1m1c`, `2 servants`, `两个随从`, `farmer goat` and their like.
 pub fn load(puzzle: &Puzzle, typed: &str) -> Result<Load, Failure> {
     let text = normalise(typed);
-    let vocabulary: Vec<(String, usize)> = (puzzle.kinds.iter().enumerate())
-        .flat_map(|(index, kind)| names(kind).into_iter().map(move |name| (name, index)))
-        .collect();
+    let vocabulary = vocabulary(puzzle);
     let read = tokens(puzzle, &vocabulary, &text).and_then(|tokens| {
         let numbers = tokens.iter().map(|token| match token {
             Token::Number(number) => Some(*number),
@@ -119,19 +109,22 @@ pub fn load(puzzle: &Puzzle, typed: &str) -> Result<Load, Failure> {
 
 fn tokens(puzzle: &Puzzle, vocabulary: &[(String, usize)], text: &str) -> Result<Vec<Token>, Text> {
     let measures = puzzle.kinds.iter().filter_map(|kind| kind.measure.as_deref());
-    let numerals =
-        (0..).zip(NUMBER_WORDS).flat_map(|(n, words)| words.iter().map(move |w| (*w, n)));
+    // Most lines have no Chinese tens, and a file may have a million lines.
+    let numerals = numerals::all().take_while(|(_, n)| *n <= 10 || text.contains('十'));
+    let numerals: Vec<_> = numerals.collect();
     // Of equally long matches the last wins, so that a puzzle's own names come first.
     let words: Vec<(&str, Option<Token>)> =
         (FILLERS.iter().copied().chain(measures).map(|word| (word, None)))
-            .chain(numerals.map(|(word, n)| (word, Some(Token::Number(n)))))
+            .chain(numerals.iter().map(|(word, n)| (word.as_str(), Some(Token::Number(*n)))))
             .chain(vocabulary.iter().map(|(name, kind)| (name.as_str(), Some(Token::Kind(*kind)))))
             .filter(|(word, _)| !word.chars().all(|c| c.is_ascii_digit()))
             .collect();
     let mut tokens = Vec::new();
     let mut rest = text;
     while let Some(first) = rest.chars().next() {
-        let matching = words.iter().filter(|(word, _)| starts_with_word(rest, word));
+        let matching = words.iter().filter(|(word, token)| {
+            starts_with_word(rest, word, matches!(token, Some(Token::Kind(_))))
+        });
         let length = if let Some((word, token)) = matching.max_by_key(|(word, _)| word.len()) {
             tokens.extend(*token);
             word.len()
@@ -141,7 +134,7 @@ fn tokens(puzzle: &Puzzle, vocabulary: &[(String, usize)], text: &str) -> Result
             length
         } else if first == '-' && rest[1..].starts_with(|c: char| c.is_ascii_digit()) {
             return Err(t!("load-negative"));
-        } else if first.is_whitespace() || ",()[]{}+&=:*".contains(first) {
+        } else if first.is_whitespace() || ",()[]{}+&=:*!?".contains(first) {
             first.len_utf8()
         } else {
             let end = rest.find(|c: char| !c.is_alphabetic()).unwrap_or(rest.len());
@@ -157,14 +150,14 @@ fn tokens(puzzle: &Puzzle, vocabulary: &[(String, usize)], text: &str) -> Result
 }
 
 /// Whether `text` begins with `word` and not merely with a longer word or number.
-fn starts_with_word(text: &str, word: &str) -> bool {
+fn starts_with_word(text: &str, word: &str, is_name: bool) -> bool {
     let continues = |class: fn(&char) -> bool, rest: &str| {
         word.chars().next_back().is_some_and(|c| class(&c)) && rest.starts_with(|c| class(&c))
     };
     text.strip_prefix(word).is_some_and(|rest| {
         // Single letters run together, as in `mc`, but only in twos and threes.
         let letters = rest.chars().take_while(char::is_ascii_alphabetic).count();
-        let run_together = word.len() == 1 && letters <= 2 && word != "a" && word != "x";
+        let run_together = word.len() == 1 && letters <= 2 && is_name;
         !continues(char::is_ascii_digit, rest)
             && (run_together || !continues(char::is_ascii_alphabetic, rest))
     })
@@ -263,6 +256,13 @@ pub fn states(puzzle: &Puzzle, typed: &str, boat: Option<u32>) -> Result<Vec<Sta
     let mut states = Vec::new();
     for group in text.split(['(', ')', '[', ']', ';']) {
         let words = group.split([',', ' ', '\t']).filter(|word| !word.is_empty());
+        // With no count above 9, `320` can only be (3,2,0).
+        let has_digits_only = puzzle.kinds.iter().all(|kind| kind.count < 10);
+        let words = words.flat_map(|word| {
+            let is_run = has_digits_only && word.len() == kinds + 1 && word.parse::<u64>().is_ok();
+            let size = if is_run { 1 } else { word.len() };
+            (0..word.len()).step_by(size).map(move |at| &word[at..at + size])
+        });
         let numbers = words.map(|word| match word {
             "l" | "left" | "左" | "左岸" => Some(1),
             "r" | "right" | "右" | "右岸" => Some(0),

@@ -8,7 +8,12 @@ use crate::search::Watch;
 
 /// The puzzle's story and its start.
 pub fn introduction(puzzle: &Puzzle) -> Report {
-    let task = t!("task", everyone = naming::crowd(puzzle, &puzzle.totals()), seats = puzzle.seats);
+    let task = t!(
+        "task",
+        everyone = naming::crowd(puzzle, &puzzle.totals()),
+        seats = puzzle.seats,
+        by = plans::measure(puzzle)
+    );
     let story = match &puzzle.story {
         Some(story) => vec![story.into()],
         None => puzzle.rules.iter().take(4).map(|rule| naming::rule(puzzle, rule)).collect(),

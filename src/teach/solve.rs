@@ -13,7 +13,7 @@ pub fn solve(solver: &Rc<Solver>, watch: Watch) -> Result<Report, Failure> {
     let Some(plan) = solution.plan.clone() else {
         return Ok(no_plan(solver, watch)?.field("expanded", expanded));
     };
-    let by = if solver.goes_by_cost() { "time" } else { "crossings" };
+    let by = plans::measure(solver.puzzle());
     Ok(Report::default()
         .line(
             Tone::Good,
@@ -32,7 +32,7 @@ pub fn why_best(plan: &Plan) -> Report {
     if plan.puzzle().is_timed() {
         return Report::saying(t!("why-fastest", cost = plan.cost()));
     }
-    why_shortest(plan.crossings())
+    why_shortest(plan.crossings()).say(t!("why-shortest-others"))
 }
 
 /// Why breadth-first search meets the goal by the fewest crossings.
@@ -94,7 +94,11 @@ pub fn proof(solver: &Solver, watch: Watch) -> Result<Report, Failure> {
         let ways_out = List::from_iter(blocked).map(move |(load, breaches)| {
             let places = Breach::places(&breaches);
             let places = places.iter().map(|place| t!("place-short", place = place.name()));
-            Text::join(" ", [plans::load(&puzzle, &load), Text::join("+", places)])
+            t!(
+                "proof-way-out",
+                load = plans::load(&puzzle, &load),
+                places = Text::join("+", places)
+            )
         });
         let ways_out = Text::abridged(t!("clause-gap"), ways_out, 6);
         vec![state.into(), inside.into(), impossible.into(), ways_out.into()]

@@ -62,6 +62,10 @@ pub fn table(solver: &Solver, all: bool, watch: Watch) -> Result<Report, Failure
     ))
     .table(table)
     .say(legend(&puzzle))
+    .lines(
+        Tone::Notice,
+        (reachable > 0 && !puzzle.is_legal(&puzzle.start())).then(|| t!("states-start-illegal")),
+    )
     .field("total", total)
     .field("legal", legal.len())
     .field("reachable", reachable)

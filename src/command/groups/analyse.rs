@@ -35,8 +35,8 @@ pub const COMMANDS: &[Command] = &[
 fn show_matrix(session: &mut Session, mut args: Args) -> Result<Report, Failure> {
     let power = args.number(0, matrix::MAX_POWER)?;
     args.finish()?;
-    let (solver, watch) = (session.solver(), &*session.watch);
-    Ok(session.flagged(match power {
+    let (solver, watch) = (session.model_solver(), &*session.watch);
+    Ok(session.flagged_by_model(match power {
         _ if solver.is_lost_at_start() => {
             solve::no_plan(solver, watch)?.field("walks", power.map(|_| "0"))
         }

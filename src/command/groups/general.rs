@@ -1,6 +1,6 @@
 //! `more`, `lang`, `help` and `quit`.
 
-use crate::command::session::unknown_command;
+use crate::command::recognition::unknown_command;
 use crate::command::table::{self, Command, GROUPS};
 use crate::command::{Args, Session};
 use crate::report::{Failure, Field, Lang, Report, Table, Text, t};
@@ -76,8 +76,12 @@ fn help(session: &mut Session, mut args: Args) -> Result<Report, Failure> {
         .field("commands", names))
 }
 
-fn quit(session: &mut Session, args: Args) -> Result<Report, Failure> {
+fn quit(session: &mut Session, mut args: Args) -> Result<Report, Failure> {
+    let only_the_lesson = args.take("lesson") || args.take("课程");
     args.finish()?;
+    if only_the_lesson {
+        return super::lessons::leave(session);
+    }
     session.is_over = true;
     Ok(Report::saying(t!("goodbye")))
 }

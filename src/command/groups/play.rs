@@ -1,10 +1,10 @@
 //! Playing by hand.
 
 use crate::command::table::Command;
-use crate::command::{Args, Session};
+use crate::command::{Args, Session, syntax};
 use crate::puzzle::Walk;
-use crate::report::{Failure, Lang, Report, Tone, t};
-use crate::teach::{hint, notation, play, reasons};
+use crate::report::{Failure, Lang, Report, Text, Tone, naming, t};
+use crate::teach::{hint, narration, notation, play, reasons};
 
 pub const MOVE: Command = Command {
     usage: "LOAD",
@@ -18,8 +18,9 @@ pub const COMMANDS: &[Command] = &[
     MOVE,
     Command::new("moves", &["走法", "选项"], moves),
     Command {
-        usage: "[N]",
-        examples: &["undo", "undo 3"],
+        usage: "[N | puzzle]",
+        examples: &["undo", "undo 3", "move 1 1; new 2 2 2; undo puzzle"],
+        words: &["puzzle"],
         ..Command::new("undo", &["撤销", "撤消", "悔棋"], undo)
     },
     Command {
@@ -33,7 +34,7 @@ pub const COMMANDS: &[Command] = &[
         words: &["state", "move"],
         more_words: traveller_names,
         is_aside: true,
-        ..Command::new("explain", &["解释", "为什么", "why"], explain)
+        ..Command::new("explain", &["解释", "为什么", "为什么不行", "为啥", "why"], explain)
     },
     Command::new("hint", &["提示"], give_hint),
 ];
@@ -52,8 +53,18 @@ fn show(session: &mut Session, args: Args) -> Result<Report, Failure> {
 }
 
 fn cross(session: &mut Session, args: Args) -> Result<Report, Failure> {
-    let load = notation::load(session.puzzle(), args.rest())?;
-    play::require_safe_start(session.puzzle())?;
+    let (puzzle, boat) = (session.puzzle(), session.walk.state().boat);
+    let (load, leaves) = narration::spoken_move(puzzle, args.rest()).map_err(|mut failure| {
+        if notation::states(puzzle, args.rest(), None).is_ok() {
+            let advice = [failure.message, t!("load-is-state")];
+            failure.message = Text::join(t!("sentence-gap"), advice);
+        }
+        failure
+    })?;
+    play::require_safe_start(puzzle)?;
+    if leaves.is_some_and(|side| side != boat) {
+        return Err(Failure::syntax(t!("load-other-way", bank = naming::bank(boat))));
+    }
     session.repeat = None;
     Ok(play::cross(&mut session.walk, &load, &session.truth, &*session.watch))
 }
@@ -64,8 +75,17 @@ fn moves(session: &mut Session, args: Args) -> Result<Report, Failure> {
     Ok(play::options(&session.walk)?)
 }
 
-fn undo(session: &mut Session, args: Args) -> Result<Report, Failure> {
-    rewind(session, args, Walk::undo, "undone")
+fn undo(session: &mut Session, mut args: Args) -> Result<Report, Failure> {
+    if !args.take("puzzle") {
+        return rewind(session, args, Walk::undo, "undone");
+    }
+    args.finish()?;
+    let (origin, walk) =
+        session.set_aside.take().ok_or_else(|| Failure::unavailable(t!("walk-none-aside")))?;
+    session.set_aside = Some((session.origin.clone(), session.walk.clone()));
+    session.begin(walk.puzzle(), origin);
+    session.walk = walk;
+    Ok(Report::headed((&session.puzzle().title).into()).and(play::position(&session.walk)))
 }
 
 fn redo(session: &mut Session, args: Args) -> Result<Report, Failure> {
@@ -101,11 +121,19 @@ fn history(session: &mut Session, args: Args) -> Result<Report, Failure> {
 
 fn explain(session: &mut Session, mut args: Args) -> Result<Report, Failure> {
     let puzzle = session.puzzle();
-    if args.take("move") {
-        let load = notation::load(puzzle, args.rest())?;
+    args.take("not");
+    let (names_state, names_move) = (args.take("state"), args.take("move"));
+    let is_bare = args.is_empty() && !names_state && !names_move;
+    if let Some((command, "")) = syntax::head(args.rest()).filter(|_| !is_bare && !names_state && !names_move) {
+        return Ok(command.help());
+    }
+    let is_state =
+        names_state || (!names_move && notation::states(puzzle, args.rest(), None).is_ok());
+    if !is_bare && !is_state {
+        let (load, _) = narration::spoken_move(puzzle, args.rest())?;
         return Ok(reasons::explain_move(puzzle, session.walk.state(), &load));
     }
-    if args.take("state") {
+    if is_state {
         return match &notation::states(puzzle, args.rest(), None)?[..] {
             [state] => {
                 let believed = session.solver().puzzle().is_legal(state);
@@ -116,7 +144,6 @@ fn explain(session: &mut Session, mut args: Args) -> Result<Report, Failure> {
             _ => Err(args.refuse(t!("explain-one-state"))),
         };
     }
-    args.finish()?;
     match session.last_report().and_then(|(_, report)| report.explanation.as_ref()) {
         Some(explanation) => explanation(&*session.watch),
         None => Ok(reasons::explain_state(puzzle, session.walk.state())),
@@ -125,6 +152,9 @@ fn explain(session: &mut Session, mut args: Args) -> Result<Report, Failure> {
 
 fn give_hint(session: &mut Session, args: Args) -> Result<Report, Failure> {
     args.finish()?;
+    if let Some(report) = super::lessons::hint(session) {
+        return Ok(report);
+    }
     let here = session.walk.state().clone();
     let asked =
         session.hints.as_ref().filter(|(state, _)| *state == here).map_or(0, |(_, asked)| *asked);

@@ -50,7 +50,7 @@ pub const COMMANDS: &[Command] = &[
     Command {
         usage: "[N]",
         examples: &["bfs 3; back", "step 5; back 2"],
-        ..Command::new("back", &["后退", "上一步"], back)
+        ..Command::new("back", &["后退", "上一步", "回退"], back)
     },
     Command {
         usage: "STATES | none",
@@ -102,7 +102,8 @@ fn advance(
     }
     let mut was_over = false;
     if let Some((method, from)) = afresh {
-        let mut demo = Demo::new(session.solver(), method, &from)?;
+        let solver = if method == Method::Bfs { session.solver() } else { session.model_solver() };
+        let mut demo = Demo::new(solver, method, &from)?;
         demo.advance(stride, &*session.watch)?;
         session.demo = Some(demo);
     } else if let Some(demo) = &mut session.demo {
@@ -120,7 +121,9 @@ fn on_show(session: &mut Session) -> Result<Report, Failure> {
     let by_steps = demo.method() == Method::Bfs && !demo.is_by_layer();
     let again = if by_steps { "step" } else { demo.method().name() };
     session.repeat = (!demo.is_over()).then_some(again);
-    Ok(session.flagged(demo.report()))
+    let flag =
+        if demo.method() == Method::Bfs { Session::flagged } else { Session::flagged_by_model };
+    Ok(flag(session, demo.report()))
 }
 
 fn no_search() -> Failure {
@@ -135,7 +138,9 @@ fn a_star(session: &mut Session, mut args: Args) -> Result<Report, Failure> {
     };
     if audits || args.take("check") {
         args.finish()?;
-        return Ok(session.flagged(estimate.audit(session.solver(), &*session.watch)?));
+        return Ok(
+            session.flagged_by_model(estimate.audit(session.model_solver(), &*session.watch)?)
+        );
     }
     show(session, args, Method::AStar(estimate))
 }
@@ -177,5 +182,5 @@ fn list_plans(session: &mut Session, mut args: Args) -> Result<Report, Failure> 
     let page = solutions::Page::Number(args.number(1, solutions::LAST_PAGE)?.unwrap_or(1));
     args.finish()?;
     let list = if simple { solutions::loop_free } else { solutions::best };
-    Ok(session.flagged(list(session.solver(), page, &*session.watch)?))
+    Ok(session.flagged_by_model(list(session.model_solver(), page, &*session.watch)?))
 }

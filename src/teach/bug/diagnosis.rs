@@ -2,7 +2,7 @@
 
 use super::{Bug, Planted};
 use crate::puzzle::{Halt, Plan, Puzzle, Refusal, Solver, State};
-use crate::report::{Block, Cell, Failure, Field, List, Report, Table, Text, Tone, naming, t};
+use crate::report::{Failure, Field, List, Report, Table, Text, Tone, naming, t};
 use crate::search::{Budget, Watch};
 use crate::teach::{plans, reasons, solve};
 use std::rc::Rc;
@@ -22,12 +22,9 @@ pub fn catalogue(planted: Option<&Planted>) -> Report {
 
 impl Planted {
     /// Marks a result as the faulty program's, and has `explain` set it against the right one.
-    pub fn flag(&self, truth: &Rc<Solver>, mut report: Report) -> Report {
-        let promises_another_explanation = |block: &Block| {
-            matches!(block, Block::Line(Cell { text: Text::Message(id, _), .. })
-                if ["no-plan-tip", "states-tip", "layer-tallied"].contains(&id.as_ref()))
-        };
-        report.blocks.retain(|block| !promises_another_explanation(block));
+    pub fn flag(&self, truth: &Rc<Solver>, report: Report) -> Report {
+        // These tips promise another explanation.
+        let report = report.without(&["no-plan-tip", "states-tip", "layer-tallied"]);
         self.diagnosed(truth, report.line(Tone::Notice, t!("bug-flag", name = self.name())))
     }
 
@@ -39,6 +36,7 @@ impl Planted {
 
     fn diagnose(&self, truth: &Solver, watch: Watch) -> Result<Report, Failure> {
         let (right, faulty) = (symptoms(truth, watch)?, symptoms(&self.solver, watch)?);
+        let mut is_silent = right == faulty;
         let names = [
             t!("symptom-legal"),
             t!("symptom-reached"),
@@ -62,12 +60,17 @@ impl Planted {
             ("wrongly_illegal", "diagnosis-rejects", truth, &*self.solver),
         ] {
             let Some(states) = within_limits(only_in(holder, other, watch))? else { continue };
+            is_silent &= states.is_empty();
             let row = plans::row_of(truth.puzzle(), &states, 1);
             let line = (!states.is_empty()).then(|| t!(id, count = states.len(), states = row));
             report = report.lines(Tone::Plain, line).field(name, states);
         }
         let plan = within_limits(self.solver.solve(watch))?.and_then(|found| found.plan.as_ref());
-        let lesson = if self.is_mystery { t!("bug-guess-tip") } else { self.bug.lesson() };
+        let lesson = match (is_silent, self.is_mystery) {
+            (true, _) => t!("diagnosis-silent"),
+            (_, true) => t!("bug-guess-tip"),
+            _ => self.bug.lesson(),
+        };
         Ok(report
             .lines(Tone::Bad, plan.and_then(|plan| first_fault(truth.puzzle(), plan)))
             .say(lesson)
@@ -87,7 +90,12 @@ fn within_limits<T>(result: Result<T, Halt>) -> Result<Option<T>, Halt> {
 fn symptoms(solver: &Solver, watch: Watch) -> Result<[Text; 4], Halt> {
     let solution = within_limits(solver.solve(watch))?;
     let plan = |plan: &Option<Plan>| match plan {
-        Some(plan) => t!("symptom-crossings", crossings = plan.crossings()),
+        Some(plan) => t!(
+            "symptom-crossings",
+            crossings = plan.crossings(),
+            by = plans::measure(plan.puzzle()),
+            cost = plan.cost()
+        ),
         None => t!("none"),
     };
     let symptoms = [

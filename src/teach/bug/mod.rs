@@ -72,14 +72,16 @@ impl Bug {
         matches!(self.marking(), Marking::OnEntry)
     }
 
-    /// Whether the puzzle has the kind of rule that this mistake spoils.
+    /// Whether the puzzle has the rule or the search that this mistake spoils.
     pub fn applies_to(self, puzzle: &Puzzle) -> bool {
         match self {
             Self::Flipped | Self::NoZero | Self::Strict => {
                 puzzle.rules.iter().any(|rule| matches!(rule.form, RuleForm::NotOutnumbered { .. }))
             }
             Self::OneBank => !puzzle.rules.is_empty(),
-            _ => true,
+            Self::EmptyBoat => true,
+            // These are breadth-first's mistakes, and a timed puzzle is solved by another search.
+            Self::ForgetBoat | Self::LateMark | Self::NoVisited => !puzzle.is_timed(),
         }
     }
 

@@ -1,11 +1,11 @@
 //! Questions, and answers as students type them.
 
-use crate::teach::notation::{NUMBER_WORDS, normalise};
+use crate::teach::notation::normalise;
+use crate::teach::numerals;
 
 const YES: &[&str] = &["yes", "y", "true", "是", "是的", "对", "能", "会", "有", "可以"];
 const NO: &[&str] =
     &["no", "n", "false", "否", "不", "不是", "不对", "不能", "不会", "没有", "不可以"];
-const COUNTERS: [char; 6] = ['个', '次', '步', '种', '条', '层'];
 
 /// What a question takes as right.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,19 +27,24 @@ enum Meaning {
 impl Meaning {
     fn of(typed: &str) -> Self {
         let text = normalise(typed);
+        // `4 x 4 x 2 = 32` shows its working, and "no, it is not" goes on after its answer.
+        let text = match text.split_once('=') {
+            Some((sum, result)) if sum.contains(char::is_numeric) && !result.contains('=') => {
+                result.into()
+            }
+            _ => text,
+        };
+        let opening = text.split([',', '.', '!']).next().unwrap_or_default().trim();
         let is_in_number = |c: char| c.is_ascii_digit() || "-.".contains(c);
         let numbers = text.split(|c| !is_in_number(c)).map(|run| run.trim_end_matches(['-', '.']));
         let numbers: Vec<String> = numbers.filter(|run| !run.is_empty()).map(Into::into).collect();
         let words: String = text.chars().filter(|c| c.is_alphanumeric()).collect();
-        let numeral = words.trim_end_matches(COUNTERS);
-        // In a move `a` is one, but here it is a lettered choice.
-        let is_numeral = |names: &&[&str]| numeral != "a" && names.contains(&numeral);
         if !numbers.is_empty() {
             Self::Numbers(numbers)
-        } else if YES.contains(&words.as_str()) || NO.contains(&words.as_str()) {
-            Self::Truth(YES.contains(&words.as_str()))
-        } else if let Some(number) = NUMBER_WORDS.iter().position(is_numeral) {
-            Self::Numbers(vec![number.to_string()])
+        } else if YES.contains(&opening) || NO.contains(&opening) {
+            Self::Truth(YES.contains(&opening))
+        } else if let Some(number) = numerals::digits(&words) {
+            Self::Numbers(vec![number])
         } else {
             Self::Words(if words.is_empty() { text } else { words })
         }
@@ -69,10 +74,20 @@ impl Question {
         self.answers.iter().any(|right| agree(right, given))
     }
 
-    /// Whether a line that names no command is an attempt at it, and not a move or a slip.
+    /// The form that an answer must have, `number` or `truth`, if this one lacks it.
+    pub fn form_lacking(&self, given: &str) -> Option<&'static str> {
+        match (Meaning::of(&self.answers[0]), Meaning::of(given)) {
+            _ if self.accepts(given) => None,
+            (Meaning::Numbers(_), Meaning::Truth(_) | Meaning::Words(_)) => Some("number"),
+            (Meaning::Truth(_), Meaning::Numbers(_) | Meaning::Words(_)) => Some("truth"),
+            _ => None,
+        }
+    }
+
+    /// Whether a line that could be a move is an attempt at it instead.
     pub fn is_attempt(&self, typed: &str) -> bool {
         // `2 servants` is a move, even while the answer is 2.
-        let has_no_names = !typed.trim_end_matches(COUNTERS).contains(char::is_alphabetic);
+        let has_no_names = !typed.contains(char::is_alphabetic);
         match (Meaning::of(&self.answers[0]), Meaning::of(typed)) {
             (Meaning::Numbers(right), Meaning::Numbers(given)) => {
                 let is_numeral = !typed.contains(char::is_numeric);
@@ -96,6 +111,11 @@ mod tests {
             ("20", "２０个"),
             ("20", "20 states."),
             ("5", "五次"),
+            ("32", "三十二"),
+            ("20", "二十"),
+            ("6", "第六步"),
+            ("32", "4×4×2=32"),
+            ("no", "No, it is not."),
             ("10964", "10,964"),
             ("(3,1,0)", "3 1 0"),
             ("(3,1,0)", "（3，1，0）"),

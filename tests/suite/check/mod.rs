@@ -1,5 +1,6 @@
 //! Checking students' plans and tables.
 
+mod entries;
 mod marking;
 mod notations;
 mod random;

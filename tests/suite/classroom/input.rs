@@ -29,7 +29,9 @@ fn what_is_unclear_gets_advice_and_does_nothing() {
         ("move 2 servnts", "Did you mean `servants`"),
         ("move", "as in `move 1 1`"),
         ("mvoe 0 2", "Did you mean `move`"),
-        ("undo two", "Usage: `undo [N]`"),
+        ("undo lots", "Usage: `undo [N | puzzle]`"),
+        ("一个随从回来", "goes the other way"),
+        ("(3,2,0) (3,1,0)", "`predict`"),
         ("bfs al", "Did you mean `all`"),
         ("new 3 3", "Three numbers"),
         ("new 3 3 0", "the least is 1"),
@@ -68,5 +70,46 @@ fn completion_knows_commands_words_and_names() {
         let completion = session.complete(before);
         assert_eq!(completion.start, start, "{before}");
         assert_eq!(completion.candidates, candidates, "{before}");
+    }
+}
+
+#[test]
+fn a_move_may_be_a_sentence() {
+    for typed in ["一个随从回来", "带一个随从返回", "1 servant returns", "move 1 servant back."]
+    {
+        assert_eq!(
+            json(&format!("让两个随从过去; {typed}"))["state"],
+            value!([3, 2, 1]),
+            "{typed}"
+        );
+    }
+    assert_eq!(json("load wolf; 农夫带羊过河; 农夫独自回来")["crossings"], 2);
+    assert_eq!(json("load bridge; move AB")["load"], value!([1, 1, 0, 0]));
+    assert_eq!(json("new 30 30 40; 二十个商人和十二个随从")["load"], value!([20, 12]));
+}
+
+#[test]
+fn a_command_may_be_worded_loosely() {
+    for (typed, plain) in [
+        ("为什么？", "explain"),
+        ("why not?", "explain"),
+        ("为什么不行", "explain"),
+        ("explain (2,1,0)", "explain state 2 1 0"),
+        ("explain 1 1", "explain move 1 1"),
+        ("explain bfs", "help bfs"),
+        ("reset?", "help reset"),
+        ("bfs。", "bfs"),
+        ("撤销一步", "undo 1"),
+        ("bfs two", "bfs 2"),
+        ("predict 320 310 220", "predict (3,2,0) (3,1,0) (2,2,0)"),
+        ("中文", "lang zh"),
+        ("第一课", "lesson 1"),
+    ] {
+        let [loose, plain] = [typed, plain].map(|last| json(&format!("0 2; {last}")));
+        assert_eq!(
+            (&loose["ok"], &loose["message"]),
+            (&value!(true), &plain["message"]),
+            "{typed}"
+        );
     }
 }

@@ -51,7 +51,7 @@ fn an_impossible_puzzle_comes_with_its_proof() {
     assert_eq!(json("new 4 4 2; solve")["closed"].as_array().unwrap().len(), 11);
     assert_eq!(json("new 4 4 2; solve; explain")["smallest_boat"], 3);
     assert_eq!(json("new 6 6 2; bfs all; explain")["smallest_boat"], 4);
-    assert_says("new 4 4 2; solve; explain", &["(4,4,1) 3 0 (1,0) left; (2,0) left"]);
+    assert_says("new 4 4 2; solve; explain", &["(4,4,1) 3 0 (1,0) on left; (2,0) on left"]);
 }
 
 #[test]

@@ -106,3 +106,28 @@ fn a_second_hint_does_not_search_again() {
     assert!(session.run("move 2 2; hint").is_ok());
     assert_eq!(session.run("solve").json()["error"]["kind"], "interrupted");
 }
+
+#[test]
+fn a_replaced_walk_can_be_brought_back() {
+    for replace in ["new 2 2 2", "load bridge", "lesson 1"] {
+        assert_says(
+            &format!("new 5 5 3; 0 3; 0 1; {replace}"),
+            &["walk of 2 crossings is set aside"],
+        );
+        let restored = json(&format!("new 5 5 3; 0 3; 0 1; {replace}; undo puzzle; undo"));
+        assert_eq!(restored["state"], value!([5, 2, 0]), "{replace}");
+    }
+    assert!(!words("0 2; lesson").contains("set aside"));
+}
+
+#[test]
+fn explain_after_a_slip_says_what_it_is_about() {
+    assert_says("move 2 0; mvoe; explain", &["About the last `move`"]);
+    assert!(!words("mvoe; move 2 0; explain").contains("About the last"));
+}
+
+#[test]
+fn a_group_of_one_keeps_its_number() {
+    assert_says("new 5 1 2", &["5 merchants and 1 servant"]);
+    assert_says("lang zh; new 5 1 2", &["5 名商人和 1 名随从"]);
+}

@@ -85,3 +85,22 @@ fn a_bug_follows_to_the_next_puzzle_only_where_it_applies() {
     assert!(words("bug strict; load bridge").contains("has been removed"));
     assert_eq!(json("load bridge; bug strict")["error"]["kind"], "unavailable");
 }
+
+#[test]
+fn a_mistake_in_marking_touches_only_breadth_first_search() {
+    for command in ["dfs next", "ucs all", "solutions", "matrix 11"] {
+        let (mut planted, mut plain) =
+            (json(&format!("bug forget-boat; {command}")), json(command));
+        assert!(planted["message"].take().to_string().contains("does not touch this"));
+        plain["message"].take();
+        assert_eq!(planted, plain, "{command}");
+    }
+    assert_eq!(json("load bridge; bug late-mark")["error"]["kind"], "unavailable");
+}
+
+#[test]
+fn odd_symptoms_are_told_as_they_are() {
+    assert_says("new 3 0 2; bug one-bank; solve; explain", &["changes none of these"]);
+    assert_says("bug strict; states", &["this model holds it illegal"]);
+    assert_says("bug no-visited; new 4 4 2; solve; explain", &["the queue never empties"]);
+}

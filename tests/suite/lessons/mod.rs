@@ -1,5 +1,6 @@
 //! Lessons, their files, their notebooks, and installing the kernel.
 
+mod answering;
 mod course;
 mod files;
 mod guidance;

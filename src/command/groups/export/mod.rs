@@ -56,6 +56,7 @@ fn export(session: &mut Session, mut args: Args) -> Result<Report, Failure> {
     let done = t!("exported", what = content.what, path = Text::from(path));
     Ok(Report::saying(done)
         .lines(Tone::Notice, content.notice.into_iter().chain(format.warning(path)))
+        .lines(Tone::Notice, session.bug_name().map(|name| t!("export-under-bug", name = name)))
         .field("file", path)
         .field("format", format.ending())
         .field("bytes", bytes))

@@ -101,7 +101,7 @@ impl Subject {
             (_, Some(page)) if name == "solutions" => {
                 let is_simple = page.get("lengths").is_some();
                 let list = if is_simple { solutions::loop_free } else { solutions::best };
-                session.flagged(list(session.solver(), Page::All, &*session.watch)?)
+                session.flagged_by_model(list(session.model_solver(), Page::All, &*session.watch)?)
             }
             (_, Some(report)) => report.clone(),
             (_, None) => run(session, name, "")?,

@@ -10,10 +10,12 @@ mod screens;
 
 pub use notebook::export_notebook;
 
+use crate::command::recognition::meant_command;
 use crate::command::table::Command;
 use crate::command::{Args, Session, files};
 use crate::report::{Failure, Report, Text, t};
 use crate::teach::lesson::{Question, Task, builtin};
+use crate::teach::{narration, notation, numerals};
 use opened::Opened;
 use progress::Progress;
 use std::rc::Rc;
@@ -73,9 +75,34 @@ pub fn on_enter(session: &mut Session) -> Option<String> {
     line.or_else(|| session.repeat.is_none().then(|| "lesson".into()))
 }
 
-/// `answer`, if a question is open and this line, which names no command, is an attempt at it.
-pub fn answer_command(session: &Session, typed: &str) -> Option<&'static Command> {
-    question(session)?.is_attempt(typed).then_some(&ANSWER)
+/// What a line that names no command means to the course: `第一课`, a bare `skip`, or an answer.
+pub fn unnamed_command(session: &Session, typed: &str) -> Option<&'static Command> {
+    let text = notation::normalise(typed);
+    let is_title = text.ends_with('课') && numerals::digits(&text).is_some();
+    if is_title || (session.course.progress.is_some() && verb(&text).is_some()) {
+        return Some(&COMMANDS[0]);
+    }
+    let question = question(session)?;
+    let is_move = narration::spoken_move(session.puzzle(), typed).is_ok();
+    let is_slip = text.is_ascii() && meant_command(&text).is_some();
+    (question.is_attempt(typed) || question.accepts(typed) && !is_move || !(is_move || is_slip))
+        .then_some(&ANSWER)
+}
+
+/// The open question's own hint, since one about moves would mislead.
+pub fn hint(session: &Session) -> Option<Report> {
+    let hint = question(session)?.hint.as_ref().map_or(t!("answer-no-hint"), Text::from);
+    Some(Report::saying(hint).tip(t!("answer-again")))
+}
+
+/// Whether a lesson is in progress.
+pub fn is_on(session: &Session) -> bool {
+    session.course.progress.is_some()
+}
+
+/// Leaves the lesson.
+pub fn leave(session: &mut Session) -> Result<Report, Failure> {
+    guide(session, |progress, _| Ok(progress.leave()))
 }
 
 fn question(session: &Session) -> Option<&Question> {
@@ -105,6 +132,9 @@ fn answer(session: &mut Session, args: Args) -> Result<Report, Failure> {
     let given = given.strip_prefix('是').filter(|rest| question.accepts(rest)).unwrap_or(given);
     if given.is_empty() {
         return Err(args.refuse(t!("answer-missing")));
+    }
+    if let Some(form) = question.form_lacking(given) {
+        return Err(Failure::syntax(t!("answer-form", answer = Text::quoting(given), form = form)));
     }
     let wrong = (!question.accepts(given)).then(|| screens::wrong(question, given));
     guide(session, |progress, session| {
@@ -165,7 +195,7 @@ fn lesson(session: &mut Session, mut args: Args) -> Result<Report, Failure> {
                 "list" => Ok(screens::list(session.lang)),
                 "again" => guide(session, Progress::again),
                 "back" => guide(session, Progress::back),
-                "leave" => guide(session, |progress, _| Ok(progress.leave())),
+                "leave" => leave(session),
                 _ => guide(session, Progress::next),
             }
         }

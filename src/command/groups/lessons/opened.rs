@@ -1,10 +1,11 @@
 //! A lesson with its commands looked up, and what each of them may be trusted to do.
 
-use crate::command::session::unknown_command;
+use crate::command::recognition::unknown_command;
 use crate::command::{Args, Session, files, syntax};
 use crate::report::{Failure, FailureKind, Lang, t};
 use crate::teach::lesson::{self, Lesson, Task, at_line, builtin};
 use crate::teach::notation::normalise;
+use crate::teach::numerals;
 use std::ops::Range;
 use std::path::Path;
 use std::rc::Rc;
@@ -59,8 +60,7 @@ impl Opened {
     /// Takes a built-in lesson's number or name, if one is next.
     pub fn builtin_index(args: &mut Args) -> Result<Option<usize>, Failure> {
         let course = &builtin::COURSE;
-        let is_number = |word: &str| word.bytes().all(|b| b.is_ascii_digit());
-        let Some(number) = args.take_as(|word| is_number(word).then(|| word.parse().unwrap_or(0)))
+        let Some(number) = args.take_as(|word| Some(numerals::digits(word)?.parse().unwrap_or(0)))
         else {
             return Ok(args.take_as(|word| course.iter().position(|known| known.name == word)));
         };

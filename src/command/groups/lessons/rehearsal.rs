@@ -96,6 +96,8 @@ impl Rehearsal {
             sources: std::mem::take(&mut host.sources),
             course: std::mem::take(&mut host.course),
             rust: host.rust.take(),
+            set_aside: host.set_aside.take(),
+            is_last_distant: true,
             ..stage
         };
         Ok(())

@@ -10,7 +10,9 @@ pub const ROWS: usize = 21;
 
 /// A report's words, for comparing it with another.
 pub fn text(report: &Report) -> String {
-    terminal::render(report, &Style::plain(Lang::En))
+    // What came before a command makes no difference to what it shows.
+    let own = report.clone().without(&["walk-set-aside", "explain-topic"]);
+    terminal::render(&own, &Style::plain(Lang::En))
 }
 
 pub fn fits(report: &Report, lang: Lang) -> bool {

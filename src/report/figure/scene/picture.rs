@@ -41,7 +41,7 @@ impl Scene {
         for (index, (kind, &count)) in self.puzzle.kinds.iter().zip(&counts).enumerate() {
             let symbol = kind.symbol.as_ref().map(|symbol| Text::from(symbol).say(lang));
             match symbol.filter(|symbol| symbol.chars().count() <= 2) {
-                Some(symbol) if (2..=MOST_DRAWN).contains(&kind.count) => {
+                Some(symbol) if kind.count <= MOST_DRAWN && !kind.is_individual() => {
                     let people = (0..count).map(|_| person(&symbol, index % 2 == 0));
                     rows.place(Canvas::flow(people, f64::INFINITY, at(6.0, 0.0)), at(0.0, top));
                     // An empty row keeps its place, so that nobody shifts from move to move.

@@ -13,7 +13,7 @@ impl Scene {
         let mut loners = Vec::new();
         for (kind, &count) in self.puzzle.kinds.iter().zip(&counts) {
             let words = match &kind.symbol {
-                _ if kind.count == 1 => {
+                _ if kind.is_individual() => {
                     loners.extend((count == 1).then(|| Text::from(&kind.label)));
                     continue;
                 }

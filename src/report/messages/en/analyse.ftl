@@ -33,5 +33,5 @@ column-plans = plans
 sweep = { $title }, with equal numbers of each:
 sweep-legend = Under each boat: the fewest crossings, then how many plans have that few. A dash means that there is no plan.
 sweep-explained = Every entry is a whole search of its own. Read down a column to see where a boat stops being enough, and whether the crossings grow by a steady step. A table can suggest such a law, but proves it only for the sizes in it. For any entry, `new` sets up that puzzle, and `solve` then `explain` gives the reason.
-sweep-needs-pairs = `sweep` varies the pairs in a puzzle of two kinds, one of which must not be outnumbered. `new 3 3 2` is such a puzzle; for this one, `solutions` and `compare` are the nearest.
+sweep-needs-pairs = `sweep` varies the pairs in a puzzle of two kinds, one of which must not be outnumbered, and with no times. `new 3 3 2` is such a puzzle; for this one, `solutions` and `compare` are the nearest.
 sweep-too-large = Pairs times seats, added up over the table, is past the limit of { $most }. Ask for narrower ranges, as in `sweep 100 10`.

@@ -11,8 +11,8 @@ bug-mistake = { $bug ->
 bug-still-on = The bug `{ $name }` is still planted. `bug off` removes it.
 bug-dropped = The bug `{ $name }` does not apply to this puzzle, and has been removed.
 bug-lesson = { $bug ->
-        [flipped] On the right bank both counts are subtracted from their totals, which turns the inequality round. Counting the legal states may not catch this, since as many can be let in as are shut out. Compare the sets.
-        [one-bank] The state lists only the left bank, but the rule holds on the right too. Replaying the plan with both banks in view catches this.
+        [flipped] On the right bank both counts are subtracted from their totals, which turns the inequality round. With three of each, counting the legal states does not catch this: as many are let in as are shut out. Compare the sets.
+        [one-bank] The state lists only the left bank, but the rule holds on the right too. Replay a plan with both banks in view to test it.
         [no-zero] A bank with nobody to protect is safe, however many of the others are on it. Without that exception, they can never be left alone.
         [strict] Equal numbers are safe. With > for >=, even a start with equal numbers counts as unsafe, and only a program that never tests its start gets going at all.
         [empty-boat] A load needs at least one aboard. If the loops over the load start from 0 for every kind and nothing rules out all zeros, the boat comes back by itself and the plan is too good to be true.
@@ -30,9 +30,12 @@ bug-removed = The bug `{ $name }` is removed: the model and the search are right
 bug-planted = Planted `{ $name }`: { $mistake }.
 bug-mystery-planted = One of the bugs that `bug` lists has been planted. Which?
 bug-scope = Look for its symptoms with `states`, `bfs`, `step` and `solve`; `explain` then compares with the right program. Your own moves, hints and `check` keep the true rules. `bug off` removes it.
-bug-flag = The bug `{ $name }` is on, so this may be wrong. `explain` compares.
+bug-flag = { $name ->
+        [mystery] A mystery bug is planted
+       *[other] The bug `{ $name }` is on
+    }, so this may be wrong. `explain` compares.
 bug-disagrees = The program with the planted bug takes this state to be { $verdict }.
-bug-inapplicable = This puzzle has no rule of the kind that `{ $name }` gets wrong. Try it after `new 3 3 2`, or choose another from `bug`.
+bug-inapplicable = `{ $name }` spoils a rule or a search that this puzzle does not use. Try it after `new 3 3 2`, or choose another from `bug`.
 bug-unknown = Name one of the bugs: { $names }.
 bug-misspelt = There is no bug "{ $typed }". Did you mean `{ $meant }`?
 bug-no-mystery = There is no mystery to solve. `bug mystery` sets one.
@@ -50,9 +53,14 @@ symptom-dequeued = states dequeued
 symptom-crossings = { $crossings } { $crossings ->
         [one] crossing
        *[other] crossings
+    }{ $by ->
+        [time] , time { $cost }
+       *[crossings] {""}
     }
 symptom-differs = differs
 diagnosis-admits = Unsafe, but counted as legal ({ $count }): { $states }
 diagnosis-rejects = Legal, but counted as unsafe ({ $count }): { $states }
 diagnosis-false-plan = Its plan is false. Crossing { $step } takes { $who }, giving { $to }. { $why }
 diagnosis-unsafe = That is unsafe ({ $dangers }).
+bug-elsewhere = The bug `{ $name }` is in breadth-first search only, and does not touch this.
+diagnosis-silent = On this puzzle the bug changes none of these, so a test on it would pass. After `new 3 3 2` it shows.

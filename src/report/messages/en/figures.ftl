@@ -209,3 +209,4 @@ replay-no-picture = This puzzle's state graph is too large to read as a picture.
 replay-too-long = This search is too long to replay: the limit is { $frames } frames and { $tries } loads tried. Use smaller numbers, or export the table of `bfs all` as .csv.
 picture-no-plan = There is no plan.
 graph-no-plan = The goal is not among the reachable states, so there is no plan.
+export-under-bug = The bug `{ $name }` is planted, so states and plans in this file may be wrong. `bug off` removes it.

@@ -43,3 +43,5 @@ save-too-long = The script would be larger than the { $mib } MiB that `run` read
 script-stopped = { $path }, line { $line }: { $cause } The script stopped there.
 script-runs-itself = { $path } is already running, and would run itself for ever. Remove that `run` line.
 script-too-deep = Scripts may run other scripts only { $most } deep.
+load-other-way = The boat is at the { $bank }, so the next crossing goes the other way. Nothing was done.
+load-is-state = If you meant states, put `explain`, `predict` or `check` before them.

@@ -68,3 +68,8 @@ lesson-not-run = Not run, since it writes a file or runs a program: `{ $command 
 lesson-fails = `{ $command }` fails. { $cause }
 lesson-untrue = The lesson says that { $path } is { $value }, but it is { $found }.
 lesson-no-field = The result has no value called { $path }. It has: { $names }.
+answer-form = "{ $answer }" cannot be read as an answer. { $form ->
+        [truth] Answer `yes` or `no`
+       *[number] Answer in digits
+    }. `hint` helps, and `lesson skip` gives the answer.
+answer-no-hint = This question has no hint. Any command may be used to find the answer.

@@ -1,5 +1,8 @@
 welcome = `help` lists the commands, `lesson` teaches step by step, `lang zh` 切换到中文.
-task = Get { $everyone } across the river in a boat for { $seats }.
+task = Get { $everyone } across{ $by ->
+        [time] , at most { $seats } at a time
+       *[crossings] {" "}the river in a boat for { $seats }
+    }.
 unsafe-start = The start is already unsafe ({ $dangers }), so no plan exists and no move can be made. Change the numbers with `new`, or `load` another puzzle.
 position = State { $state }{ $crossings ->
     [0] , the start
@@ -37,9 +40,9 @@ refused-unsafe = That would leave { $which ->
 refused-tip = Nothing has moved. `explain` shows the rule; `moves` lists your options.
 why-empty = The boat cannot cross by itself: somebody must row.
 why-too-many = That is { $aboard } aboard, and the boat has { $seats } { $seats ->
-    [one] seat
-   *[other] seats
-}.
+        [one] seat
+       *[other] seats
+    }.
 why-not-present = The boat is at the { $bank }, which has { $there }.
 why-no-rower = Nobody aboard can row. Who can: { $rowers }.
 why-too-heavy = The load weighs { $weight }, and the boat bears at most { $most }.
@@ -47,12 +50,12 @@ why-unsafe = So the move is refused ({ $dangers }).
 danger-at = { $place }: { $danger }
 brief-unsafe = unsafe: { $places }
 brief-impossible = not possible: { $reason ->
-    [empty] nobody aboard
-    [too_many] too many
-    [no_rower] nobody rows
-    [too_heavy] too heavy
-   *[not_present] not on this bank
-}
+        [empty] nobody aboard
+        [too_many] too many
+        [no_rower] nobody rows
+        [too_heavy] too heavy
+       *[not_present] too few on this bank
+    }
 
 guarded-by = watched by { $who }
 rule-protecting = { $number }: protects { $keep }
@@ -111,20 +114,27 @@ history-explained = Your walk is a path in the state graph: each row is a state,
 
 hint-solved = Everyone is across already. `reset` starts again.
 hint-hopeless = No sequence of moves reaches the goal, from here or from the start. `solve`, then `explain`, shows why.
-hint-nudge = The goal can be reached from here. Of the { $allowed } allowed { $allowed ->
-    [one] move
-   *[other] moves
-}, { $good } { $good ->
-    [one] is
-   *[other] are
-} best. { $side ->
-    [left] Think about who stays behind, and who will bring the boat back.
-   *[right] Somebody has to row back, and it may take more than one.
-}
+hint-nudge = The goal can be reached from here. { $allowed ->
+        [1] Only one move is allowed.
+       *[other] Of the { $allowed } allowed moves, { $good } { $good ->
+        [one] is
+       *[other] are
+    } best.
+    } { $side ->
+        [last] You are nearly there.
+        [left] Think about who stays behind, and who will bring the boat back.
+       *[right] Somebody has to row back. Who is needed on the left bank?
+    }
 hint-size = { $by ->
-    [time] The least time from here is { $remaining }
-   *[crossings] The fewest crossings from here is { $remaining }
-}. A best move has { $size } in the boat.
+        [time] The least time from here is { $remaining }
+       *[crossings] The fewest crossings from here is { $remaining }
+    }. A best move has { $size } in the boat.
 hint-move = A best move is { $who }: `move { $typed }`.
 hint-again = Type `hint` again for more.
 hint-explained = Any crossing can be rowed back, so one search outwards from the goal gives every state's distance to it. A best move is one that lowers that distance by exactly its own cost.
+explain-topic = About the last `{ $command }`:
+walk-set-aside = Your walk of { $crossings } { $crossings ->
+        [one] crossing
+       *[other] crossings
+    } is set aside. `undo puzzle` brings it back.
+walk-none-aside = No walk has been set aside by `new`, `load` or `lesson`.

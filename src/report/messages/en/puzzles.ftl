@@ -1,5 +1,5 @@
 help-puzzles = List the built-in puzzles.
-help-puzzles-more = `load NAME` starts one. Every command works on each of them.
+help-puzzles-more = `load NAME` starts one. It is played, searched and checked with the same commands as the merchants' puzzle.
 help-load = Start a built-in puzzle, or one from a file.
 help-load-more = This replaces the puzzle and the walk. To write your own, `export mine.toml`, edit it, and `load mine.toml`. The file gives `title` and `seats` (and perhaps `story`, `max_weight`); then a `[[kind]]` for each kind of traveller, with `name` (and perhaps `count`, `rows`, `weight`, `time`, `label`, `aliases`); then a `[[rule]]` for each rule, with `keep`, `away_from` and `unless`, or with `keep`, `not_outnumbered_by` and `margin`. `in_boat = true` makes a rule hold in the boat too.
 column-puzzle = load

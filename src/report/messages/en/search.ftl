@@ -17,8 +17,11 @@ solve-effort = { $by ->
     } from its queue.
 why-cheapest = Uniform-cost search always takes the waiting state that was cheapest to reach. It took the goal at a cost of { $cost }, so every other way still open had already cost at least that, and going on could only add to it. Fewest crossings is another question: see `compare`.
 why-shortest-layers = The queue is first in, first out, so the search finishes each layer before it starts the next. Layer n therefore holds exactly the states whose shortest route has n crossings.
-why-shortest-goal = The goal first appears in layer { $crossings }. A shorter plan would have put it in one of layers 0 to { $fewer }, and it is in none of them.
-why-shortest-parents = Each state remembers its parent, in the layer before. Following the parents back from the goal and reversing the list gives the plan. Others may be as short: `solutions` counts them.
+why-shortest-goal = The goal first appears in layer { $crossings }. A shorter plan would have put it in { $fewer ->
+        [0] layer 0, which is only the start
+       *[other] one of layers 0 to { $fewer }, and it is in none of them
+    }.
+why-shortest-parents = Each state remembers its parent, in the layer before. Following the parents back from the goal and reversing the list gives the plan.
 no-plan = There is no plan.
 no-plan-closed = The search went to all { $count } { $count ->
     [one] state
@@ -26,10 +29,10 @@ no-plan-closed = The search went to all { $count } { $count ->
 } that can be reached, and the goal is not among them.
 no-plan-tip = `explain` shows why each way out fails, and the smallest boat that would do.
 proof-unsafe-start = Every plan begins in this state, so there is none, whatever the size of the boat.
-proof-closed = These { $count } states are closed: every load from one of them stays inside or fails.
-proof-inside = stay
-proof-impossible = can't
-proof-unsafe = ways out, and where each is unsafe
+proof-closed = These { $count } states are closed: each load from one stays in the set, is impossible, or is unsafe.
+proof-inside = stay in
+proof-impossible = impossible
+proof-unsafe = unsafe loads, and where
 proof-conclusion = The start is inside and the goal { $goal } is not, so no plan of any length exists.
 proof-boat = The smallest boat that would do has { $seats } seats, and takes { $crossings } { $crossings ->
     [one] crossing
@@ -52,7 +55,10 @@ search-found = The goal is found. Its parents lead back in { $crossings } { $cro
         [time] , taking a time of { $cost }
        *[crossings] {""}
     }:
-found-shortest = Read backwards, that is a plan. None has fewer crossings, or the goal would have been in one of layers 0 to { $fewer }.{ $by ->
+found-shortest = Read backwards, that is a plan. None has fewer crossings, or the goal would have been in { $fewer ->
+        [0] layer 0
+       *[other] one of layers 0 to { $fewer }
+    }.{ $by ->
         [time] {" "}It need not be the fastest: `ucs` goes by time.
        *[crossings] {""}
     }
@@ -182,14 +188,14 @@ best-first-h = h, a guess at the rest: { $meaning }
 best-first-taken = Just taken: f = { $g } + { $h } = { $f }
 ucs-explained = Uniform-cost search always takes the waiting state that was cheapest to reach, so when a state is taken no cheaper way to it can remain. A waiting state gets a new parent if a cheaper way turns up. Where every crossing costs 1, it takes states in the same order as breadth-first search.
 astar-explained = A* takes the state with the least f = g + h: the cost paid plus an estimate of the rest. If h never exceeds the true cost, it is called admissible, and f never exceeds the cost of the best plan through that state. The goal is then taken only when no cheaper plan can remain. An estimate that overshoots may hold back a state on the best plan until a worse plan has finished.
-estimate-zero = always 0
+estimate-zero = always 0, so that only g counts
 estimate-people = the boatloads still on the left bank
 estimate-trips = { $by ->
         [time] the time needed if the slowest shared boats and the fastest made all the other crossings
        *[crossings] the crossings needed if every load were safe
     }
 estimate-slowest = the time of the slowest still on the left bank
-estimate-double = twice `trips`, the least that the rest could cost
+estimate-double = twice the estimate `trips`
 audit = The estimate `{ $name }` is { $meaning }.
 audit-no-plan = The goal cannot be reached from any reachable state, so there is no true cost to overshoot.
 audit-passed = It exceeds the true cost in none of the { $count } reachable states, so on this puzzle it is admissible.
@@ -230,7 +236,7 @@ compare-dfs-longer = `dfs` stops at a plan of { $found } crossings, where { $few
 compare-dfs-lucky = `dfs` also has the fewest crossings here, but does not promise to: try `new 3 3 3`.
 compare-astar = With the estimate `trips`, A* expands { $guided } states, against { $blind } with no estimate.
 compare-stopped = A search that is past a limit says nothing about whether a plan exists. Run it by itself to see which limit.
-compare-explained = Expanded counts the states that a search took up, the goal included: its time. The largest frontier is the most that waited at once, or for `dfs` its deepest stack. `bfs` promises the fewest crossings. `ucs` promises the least cost, and so does `astar` with any estimate but `double`. `dfs` promises only some plan, and remembers only its path.
+compare-explained = Expanded counts the states that a search took up, the goal included, and stands for its running time. The largest frontier is the most that waited at once, or for `dfs` its deepest stack. `bfs` promises the fewest crossings. `ucs` promises the least cost, and so does `astar` with any estimate but `double`. `dfs` promises only some plan, and remembers only its path.
 
 # All the plans
 
@@ -268,3 +274,5 @@ solutions-too-many = There are too many paths to follow: backtracking stopped at
 solutions-simple-explained = Any plan can be made longer by rowing there and back, so there are infinitely many. Those that never return to a state are finite in number, and backtracking finds each once, in the order shown. `dfs` shows it at work.
 why-fastest = The search always takes the waiting state with the least time spent plus a floor under the time still needed. It took the goal at { $cost }, so every other way still open was bound to take at least that. `astar` shows it at work, and `ucs` finds the same time with no estimate. Fewest crossings is another question: see `compare`.
 solutions-too-many-to-list = There are too many plans to write out: the limit is { $plans } plans, with { $states } states among them. `export FILE plan` after `solve` writes one.
+why-shortest-others = Other plans may be as short: `solutions` counts them.
+proof-way-out = { $load } on { $places }

@@ -11,8 +11,8 @@ bug-mistake = { $bug ->
 bug-still-on = 错误 `{ $name }` 仍然生效，`bug off` 可以去掉它。
 bug-dropped = 错误 `{ $name }` 不适用于这道题，已经去掉。
 bug-lesson = { $bug ->
-        [flipped] 右岸的两个人数都是用总数减出来的，所以不等号要反向。只数合法状态的个数未必能发现这个错误，因为错放进来的和错排除掉的可能一样多；应当比较集合。
-        [one-bank] 状态里只写了左岸，可规则在右岸同样成立。把方案重走一遍，同时看两岸，就能发现问题。
+        [flipped] 右岸的两个人数都是用总数减出来的，所以不等号要反向。双方各 3 人时，只数合法状态的个数发现不了它，因为错放进来的和错排除掉的一样多；应当比较集合。
+        [one-bank] 状态里只写了左岸，可规则在右岸同样成立。把方案重走一遍，同时看两岸，就能检验它。
         [no-zero] 一岸没有需要保护的人时，另一方再多也是安全的。漏掉这个例外，另一方就永远不能单独待着。
         [strict] 人数相等是安全的。把 >= 写成 > 以后，人数相等的起点本身就成了“不安全”，程序只是因为不检查起点才跑得起来。
         [empty-boat] 船上至少要有一个人。如果枚举载法时每类都从 0 开始，又没有排除全是 0 的情况，船就会自己漂回来，方案短得不像真的。
@@ -30,9 +30,12 @@ bug-removed = 已去掉错误 `{ $name }`，模型和搜索都恢复正常。
 bug-planted = 已植入 `{ $name }`：{ $mistake }。
 bug-mystery-planted = 已经植入了 `bug` 所列错误中的一个。是哪一个？
 bug-scope = 用 `states`、`bfs`、`step` 和 `solve` 观察症状，再用 `explain` 与正确的程序对照。你自己的渡河、提示和 `check` 仍按正确的规则进行。`bug off` 去掉错误。
-bug-flag = 错误 `{ $name }` 正在生效，以上结果未必正确。`explain` 可以对照。
+bug-flag = { $name ->
+        [mystery] 有一个未知的错误
+       *[other] 错误 `{ $name }`{" "}
+    }正在生效，以上结果未必正确。`explain` 可以对照。
 bug-disagrees = 植入了错误的程序却认为这个状态{ $verdict }。
-bug-inapplicable = 这道题没有 `{ $name }` 所针对的那种规则。可以先 `new 3 3 2`，或从 `bug` 的列表里另选一个。
+bug-inapplicable = `{ $name }` 针对的规则或搜索，这道题用不到。可以先 `new 3 3 2`，或从 `bug` 的列表里另选一个。
 bug-unknown = 请写出其中一个错误的名称：{ $names }。
 bug-misspelt = 没有“{ $typed }”这个错误，是想输入 `{ $meant }` 吗？
 bug-no-mystery = 现在没有待诊断的错误。`bug mystery` 可以出一道题。
@@ -47,9 +50,14 @@ symptom-legal = 合法状态数
 symptom-reached = 到达的状态数
 symptom-plan = 方案
 symptom-dequeued = 出队次数
-symptom-crossings = 渡河 { $crossings } 次
+symptom-crossings = 渡河 { $crossings } 次{ $by ->
+        [time] ，用时 { $cost }
+       *[crossings] {""}
+    }
 symptom-differs = 不同
 diagnosis-admits = 不安全却被当成合法（{ $count } 个）：{ $states }
 diagnosis-rejects = 合法却被当成不安全（{ $count } 个）：{ $states }
 diagnosis-false-plan = 它的方案是错的：第 { $step } 次渡河（船上：{ $who }）到达 { $to }。{ $why }
 diagnosis-unsafe = 这个状态不安全（{ $dangers }）。
+bug-elsewhere = 错误 `{ $name }` 只影响广度优先搜索，与以上结果无关。
+diagnosis-silent = 在这道题上，这些结果都没有变，拿它来测试是发现不了问题的。`new 3 3 2` 之后就能看到症状。

@@ -180,3 +180,4 @@ replay-no-picture = 这道题的状态图太大，画出来会看不清。
 replay-too-long = 这次搜索太长，无法做成回放：上限是 { $frames } 帧、{ $tries } 次载法尝试。请把数字改小，或者把 `bfs all` 的表格导出成 .csv。
 picture-no-plan = 此题无解。
 graph-no-plan = 终点不在可达状态之中，所以此题无解。
+export-under-bug = 错误 `{ $name }` 正在生效，文件里的状态和方案未必正确。`bug off` 可以去掉它。

@@ -37,3 +37,5 @@ save-too-long = 脚本会超过 `run` 能读取的 { $mib } MiB，因此没有�
 script-stopped = { $path } 第 { $line } 行：{ $cause }脚本在此停止。
 script-runs-itself = { $path } 正在运行，再运行它会无限循环。请删去这行 `run`。
 script-too-deep = 脚本最多只能嵌套 { $most } 层。
+load-other-way = 船现在在{ $bank }，下一次渡河的方向和你写的相反。本次没有执行任何操作。
+load-is-state = 如果你写的是状态，请在前面加上 `explain`、`predict` 或 `check`。

@@ -15,7 +15,7 @@ states-why-index = 状态 (i,j,k) 的编号是 i*{ $stride } + j*2 + k + 1。这
 states-why-order = 编号从 1 开始按顺序数遍所有状态：第一类成员变得最慢，船的位置变得最快。
 
 rules-triples = 三元组写法（便于编程）
-rules-triples-state = 状态  (i,j,k)：左岸有 i 个{ $first }、j 个{ $second }；船在左岸 k = 1，右岸 k = 0
+rules-triples-state = 状态  (i,j,k)：左岸{ $first }数为 i、{ $second }数为 j；船在左岸 k = 1，右岸 k = 0
 rules-ends = 任务  从 { $start } 到 { $goal }
 rules-triples-safe = 安全  ({ $left }) 且 ({ $right })
 rules-triples-load = 载法  (p,q)，1 <= p+q <= { $seats }，都从船所在的一岸上船
@@ -33,3 +33,4 @@ rules-weights = 船最多载重 { $most }。各自的重量：{ $weights }。
 rules-times = 每次的用时取决于其中最慢的一个。各自的用时：{ $times }。
 rule-numbered = 规则 { $number }：{ $rule }
 rules-explained = 状态只记录决定下一步所必需的信息。右岸不用记，因为不在左岸的都在右岸。船上坐着谁也不用记，那属于“走法”：船一靠岸，船上的人就算在岸上。船的位置却不能省，它决定下一步谁能过河。三元组直接记下它，二元组则靠渡河次数的奇偶来判断。
+states-start-illegal = 起点也算在可达状态里，虽然这个模型认为它不合法。

@@ -1,5 +1,8 @@
 welcome = `help` 查看命令，`lesson` 跟着课程学，`lang en` for English。
-task = { $everyone }要过河，小船有 { $seats } 个座位。
+task = { $everyone }{ $by ->
+        [time] 都要到对岸去，每次最多同行 { $seats } 位
+       *[crossings] 要过河，小船有 { $seats } 个座位
+    }。
 unsafe-start = 初始状态就不安全（{ $dangers }），所以无解，也无法渡河。请用 `new` 修改人数，或用 `load` 换一道题。
 position = { $crossings ->
     [0] 初始状态 { $state }
@@ -32,7 +35,7 @@ refused-unsafe = 那样{ $places }{ $which ->
     }不安全，局面会变成：
 refused-tip = 局面没有变。`explain` 讲解规则，`moves` 列出所有走法。
 why-empty = 船不会自己过河，总得有人划船。
-why-too-many = 船上要坐 { $aboard } 个，可是只有 { $seats } 个座位。
+why-too-many = 这要占 { $aboard } 个座位，可是船上只有 { $seats } 个。
 why-not-present = 船在{ $bank }，而那里{ $there }。
 why-no-rower = 船上没有会划船的，得有{ $rowers }才行。
 why-too-heavy = 船上总重 { $weight }，而船最多载重 { $most }。
@@ -40,12 +43,12 @@ why-unsafe = 所以不能这样走（{ $dangers }）。
 danger-at = { $place }：{ $danger }
 brief-unsafe = { $places }不安全
 brief-impossible = 不可行：{ $reason ->
-    [empty] 船上无人
-    [too_many] 坐不下
-    [no_rower] 无人划船
-    [too_heavy] 超重
-   *[not_present] 这一岸人不够
-}
+        [empty] 船上无人
+        [too_many] 坐不下
+        [no_rower] 无人划船
+        [too_heavy] 超重
+       *[not_present] 这一岸人不够
+    }
 
 guarded-by = 有{ $who }在场
 rule-protecting = { $number }：保护{ $keep }
@@ -96,14 +99,21 @@ history-explained = 你走过的是状态图里的一条路径：每一行是一
 
 hint-solved = 已经全部过河了。`reset` 可以重新开始。
 hint-hopeless = 无论从这里还是从起点出发，都到不了目标。先 `solve` 再 `explain` 可以看到原因。
-hint-nudge = 从这里可以到达目标。{ $allowed } 种可行走法中，有 { $good } 种是最好的。{ $side ->
-    [left] 想一想：谁会留在岸上？过去以后谁把船划回来？
-   *[right] 总得有人把船划回去，而且不一定只回去一个。
-}
+hint-nudge = 从这里可以到达目标。{ $allowed ->
+        [1] 可行的走法只有一种。
+       *[other] { $allowed } 种可行走法中，有 { $good } 种是最好的。
+    }{ $side ->
+        [last] 就快成功了。
+        [left] 想一想：谁会留在岸上？过去以后谁把船划回来？
+       *[right] 总得有人把船划回去。左岸需要谁？
+    }
 hint-size = { $by ->
-    [time] 从这里出发最少还要用时 { $remaining }
-   *[crossings] 从这里出发最少还要渡河 { $remaining } 次
-}。有一种最好的走法，船上坐 { $size } 个。
+        [time] 从这里出发最少还要用时 { $remaining }
+       *[crossings] 从这里出发最少还要渡河 { $remaining } 次
+    }。有一种最好的走法，要占 { $size } 个座位。
 hint-move = 一种最好的走法是让{ $who }过河：`move { $typed }`。
 hint-again = 再输入一次 `hint`，提示会更具体。
 hint-explained = 每次渡河都可以原样划回去，所以从目标向外搜索一遍，就得到每个状态到目标的距离。最好的走法，就是让这个距离恰好减少一次渡河代价的走法。
+explain-topic = 下面解释的是上一次 `{ $command }` 的结果：
+walk-set-aside = 你之前走的 { $crossings } 步已经收起，`undo puzzle` 可以找回。
+walk-none-aside = 没有被 `new`、`load` 或 `lesson` 替换掉的走法。

@@ -1,5 +1,5 @@
 help-puzzles = 列出内置的题目。
-help-puzzles-more = `load 名称` 开始其中一道。各条命令对每道题都适用。
+help-puzzles-more = `load 名称` 开始其中一道。渡河、搜索和批改所用的命令都和商人过河一样。
 help-load = 载入一道内置题目，或文件里的题目。
 help-load-more = 载入会替换当前的题目和已走的步骤。想自己出题：先 `export mine.toml`，改好后 `load mine.toml`。文件开头写 `title`（标题）和 `seats`（座位数），可选 `story`（故事）、`max_weight`（载重）。每类成员写一段 `[[kind]]`：`name`（名字），可选 `count`（数量）、`rows`（会否划船）、`weight`（重量）、`time`（用时）、`label`（显示名）、`aliases`（别名）。每条规则写一段 `[[rule]]`：`keep`（保护谁）、`away_from`（不能和谁在一起）、`unless`（除非谁在场）；或者 `keep`、`not_outnumbered_by`（不能比谁少）、`margin`（至少多几个）。加上 `in_boat = true`，规则在船上也生效。
 column-puzzle = load

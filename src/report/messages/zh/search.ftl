@@ -8,16 +8,19 @@ solve-effort = { $by ->
     }搜索共从队列中取出 { $expanded } 个状态。
 why-cheapest = 一致代价搜索总是先取出到达代价最小的状态。取出目标时代价是 { $cost }，可见其他还没走完的路线都已花了至少这么多，再走下去只会更多。渡河次数最少则是另一个问题，见 `compare`。
 why-shortest-layers = 队列先进先出，所以搜完一层才会开始下一层。于是第 n 层恰好就是“最少渡河 n 次才能到达”的全部状态。
-why-shortest-goal = 目标第一次出现在第 { $crossings } 层。假如有更短的方案，目标就该出现在第 0 至 { $fewer } 层里，可是这些层里都没有它。
-why-shortest-parents = 每个状态都记着上一层里的父状态。从目标沿父状态走回起点，再把顺序倒过来，就是方案。同样短的方案可能不止一个，`solutions` 可以数出来。
+why-shortest-goal = 目标第一次出现在第 { $crossings } 层。假如有更短的方案，目标就该出现在{ $fewer ->
+        [0] 第 0 层，可那一层只有起点
+       *[other] 第 0 至 { $fewer } 层里，可是这些层里都没有它
+    }。
+why-shortest-parents = 每个状态都记着上一层里的父状态。从目标沿父状态走回起点，再把顺序倒过来，就是方案。
 no-plan = 无解。
 no-plan-closed = 搜索走遍了全部 { $count } 个可达状态，其中没有目标。
 no-plan-tip = `explain` 会说明每条出路为什么走不通，以及至少需要多大的船。
 proof-unsafe-start = 任何方案都要从这个状态开始，所以不论船有多大都无解。
-proof-closed = 这 { $count } 个状态是封闭的：从其中任何一个出发，要么仍在其中，要么走不通。
+proof-closed = 这 { $count } 个状态是封闭的：每种载法要么仍在其中，要么不可行，要么不安全。
 proof-inside = 仍在其中
 proof-impossible = 不可行
-proof-unsafe = 出路及其不安全之处
+proof-unsafe = 不安全的载法（哪一岸）
 proof-conclusion = 起点在其中，目标 { $goal } 不在，所以无论走多少步都到不了。
 proof-boat = 船至少要有 { $seats } 个座位才有解，那时需要渡河 { $crossings } 次。
 proof-no-boat = 增加座位也没有用，哪怕人人有座。
@@ -34,7 +37,10 @@ search-found = 找到目标。沿父状态倒推回去，共渡河 { $crossings 
         [time] ，用时 { $cost }
        *[crossings] {""}
     }：
-found-shortest = 倒过来读就是方案。次数不可能更少，否则目标早该出现在第 0 至 { $fewer } 层。{ $by ->
+found-shortest = 倒过来读就是方案。次数不可能更少，否则目标早该出现在{ $fewer ->
+        [0] 第 0 层
+       *[other] 第 0 至 { $fewer } 层
+    }。{ $by ->
         [time] 但它未必用时最少：`ucs` 才按用时搜索。
        *[crossings] {""}
     }
@@ -144,14 +150,14 @@ best-first-h = h 是对剩余代价的估计：{ $meaning }
 best-first-taken = 刚取出的状态：f = { $g } + { $h } = { $f }
 ucs-explained = 一致代价搜索总是取出到达代价最小的状态，所以一个状态被取出时，不可能还有更便宜的路线。等待中的状态如果发现了更便宜的路线，就换一个父状态。每次渡河代价都是 1 时，它取状态的顺序和广度优先搜索完全一样。
 astar-explained = A* 总是取出 f = g + h 最小的状态，即已付代价加上对剩余代价的估计。如果 h 从不超过实际代价（称为“可采纳”），f 就不会超过经过该状态的最优方案的代价，于是目标被取出时，不可能还有更好的方案。估计一旦偏高，最优方案上的状态就可能被压在后面，让较差的方案抢先到达。
-estimate-zero = 恒为 0
+estimate-zero = 恒为 0，所以只看 g
 estimate-people = 左岸的人还够装几船
 estimate-trips = { $by ->
         [time] 假如慢的都能同行，其余几趟都由最快的走，还要多少时间
        *[crossings] 假如不管安全，还要渡河几次
     }
 estimate-slowest = 左岸最慢者的用时
-estimate-double = `trips`（剩余代价的下界）的两倍
+estimate-double = 估计 `trips` 的两倍
 audit = 估计 `{ $name }`：{ $meaning }。
 audit-no-plan = 从任何可达状态都到不了目标，也就谈不上高估。
 audit-passed = 在全部 { $count } 个可达状态上，它都没有超过实际代价，所以在这道题上是可采纳的。
@@ -214,3 +220,5 @@ solutions-too-many = 路径太多，回溯到递归 { $most } 次的上限时停
 solutions-simple-explained = 任何方案都可以多划一个来回而变长，所以方案有无穷多个。不重复经过任何状态的方案则是有限的，回溯法按表中的顺序把每个恰好找到一次。`dfs` 可以演示这个过程。
 why-fastest = 搜索总是先取出“已用时间加剩余时间的下界”最小的状态。取出目标时用时是 { $cost }，可见其他还没走完的路线都至少要用这么久。`astar` 可以演示这个过程，`ucs` 不用估计也能得到同样的用时。渡河次数最少则是另一个问题，见 `compare`。
 solutions-too-many-to-list = 方案太多，无法全部写出：上限是 { $plans } 个方案、合计 { $states } 个状态。可以先 `solve`，再用 `export 文件 plan` 导出一个。
+why-shortest-others = 同样短的方案可能不止一个，`solutions` 可以数出来。
+proof-way-out = { $load } { $places }

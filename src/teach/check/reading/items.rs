@@ -60,6 +60,11 @@ pub(super) fn split<'a>(words: &Words, line: &'a str, marks: &[char]) -> Vec<&'a
     items
 }
 
+/// Whether the text is a lone dash, which with one rower says that he carries nothing.
+pub(super) fn is_dash(text: &str) -> bool {
+    text.trim() == "-"
+}
+
 /// The pieces between marks that say who crosses. With one rower, "return" says that too.
 fn pieces<'a>(words: &Words, text: &'a str, mark: char) -> Vec<&'a str> {
     if !text.contains(mark) {
@@ -67,10 +72,14 @@ fn pieces<'a>(words: &Words, text: &'a str, mark: char) -> Vec<&'a str> {
     }
     let all: Vec<&str> =
         text.split(mark).map(|piece| piece.trim_start_matches([' ', ','])).collect();
-    let rows_alone = all.len() > 2 && mark != ' ' && sole_rower(words.puzzle).is_some();
+    let is_list = all.len() > 2 && mark != ' ';
+    let rows_alone = is_list && sole_rower(words.puzzle).is_some();
     let says_who = |piece: &&str| {
         let stripped = words.strip(piece);
-        !stripped.is_blank() || (rows_alone && stripped.leaves.is_some() && stripped.bank.is_none())
+        let has_way = stripped.leaves.is_some() && stripped.bank.is_none();
+        !stripped.is_blank()
+            || (is_list && stripped.is_alone)
+            || (rows_alone && (has_way || is_dash(piece)))
     };
     all.into_iter().filter(says_who).collect()
 }
@@ -83,8 +92,14 @@ pub(super) fn is_list(words: &Words, item: &str, mark: char) -> bool {
         Ok(None) => Some(Numbers::from_elem(0, words.kinds())),
         _ => None,
     };
-    let loads = pieces(words, item, mark).into_iter().map(named);
-    let Some(loads) = loads.collect::<Option<Vec<_>>>() else { return false };
+    let pieces = pieces(words, item, mark);
+    let loads: Vec<Numbers> = pieces.iter().copied().filter_map(named).collect();
+    // A long list with slips in it is still a list, and is best told which entry is at fault.
+    if loads.len() < pieces.len()
+        && (mark == ' ' || loads.len() < 3 || loads.len() * 2 < pieces.len())
+    {
+        return false;
+    }
     let is_repeated = |kind: usize| loads.iter().filter(|load| load[kind] > 0).count() > 1;
     loads.iter().flatten().sum::<i64>() > words.puzzle.seats.into()
         && (0..words.kinds()).any(is_repeated)

@@ -7,6 +7,7 @@ use super::words::{self, Words};
 use super::{Form, Found, Looks, Row, Stray, Unreadable, items, numbering, rewriting};
 use crate::puzzle::Kind;
 use crate::report::{Text, t};
+use crate::teach::narration::Stripped;
 use crate::teach::notation::normalise;
 
 /// How many lines may be passed over before the text is taken to be something else.
@@ -42,16 +43,20 @@ pub(super) fn read(
         };
         let has_digits = line.text.contains(|c: char| c.is_ascii_digit());
         let stray = |cause, looks| Stray { line: line.number, cause, looks };
-        let unread = |why| unread(&line.text, why);
         match rows {
             Ok(rows) if found.rows.is_empty() && is_heading(words, line, &rows) => {
-                found.strays.push(stray(unread(Text::EMPTY), Looks::Remark));
+                found.strays.push(stray(unread(&line.text, Text::EMPTY), Looks::Remark));
             }
             Ok(rows) => found.rows.extend(rows),
-            Err(why) if is_labelled && (has_digits || words.looks(&line.text) != Looks::Remark) => {
-                found.strays.push(stray(unread(why), Looks::Garbled));
+            Err((item, why)) => {
+                let looks = match words.looks(&line.text) {
+                    Looks::Remark if !(is_labelled && has_digits) => Looks::Remark,
+                    // One entry of several may be a crossing, whatever the rest of the plan is like.
+                    _ if is_labelled || item.len() < line.text.len() / 2 => Looks::Garbled,
+                    looks => looks,
+                };
+                found.strays.push(stray(unread(item, why), looks));
             }
-            Err(why) => found.strays.push(stray(unread(why), words.looks(&line.text))),
         }
         if found.strays.len() > MAX_STRAYS {
             return Err(Unreadable::on(line.number, t!("read-too-many-strays", most = MAX_STRAYS)));
@@ -100,17 +105,28 @@ fn is_heading(words: &Words, line: &Line, rows: &[Row]) -> bool {
                 || (!has_digits && puzzle.kinds.iter().zip(&row.numbers).any(is_uncounted_plural)))
 }
 
-fn unbracketed(words: &Words, line: &Line, marks: &[char]) -> Result<Vec<Row>, Text> {
+/// The rows of a line, or the entry that cannot be read and why.
+fn unbracketed<'a>(
+    words: &Words,
+    line: &'a Line,
+    marks: &[char],
+) -> Result<Vec<Row>, (&'a str, Text)> {
     let mut rows = Vec::new();
     for item in items::split(words, &line.text, marks) {
-        let row = items::read(words, line.number, item)?;
-        // "Return", said of the only rower.
-        let alone = || {
-            let (rower, leaves) = words::sole_rower(words.puzzle).zip(words.strip(item).leaves)?;
-            let numbers = (0..words.kinds()).map(|kind| i64::from(kind == rower)).collect();
-            Some(Row { leaves: Some(leaves), ..Row::new(line.number, Form::Named, numbers) })
-        };
-        rows.extend(row.or_else(alone));
+        if let Some(row) = items::read(words, line.number, item).map_err(|why| (item, why))? {
+            rows.push(row);
+            continue;
+        }
+        let Stripped { leaves, is_alone, .. } = words.strip(item);
+        match words::sole_rower(words.puzzle) {
+            // "Return" or "alone", said of the only rower.
+            Some(rower) if leaves.is_some() || is_alone || items::is_dash(item) => {
+                let numbers = (0..words.kinds()).map(|kind| i64::from(kind == rower)).collect();
+                rows.push(Row { leaves, ..Row::new(line.number, Form::Named, numbers) });
+            }
+            None if is_alone => return Err((item, t!("load-missing"))),
+            _ => {}
+        }
     }
     Ok(rows)
 }
