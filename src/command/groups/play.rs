@@ -124,7 +124,9 @@ fn explain(session: &mut Session, mut args: Args) -> Result<Report, Failure> {
     args.take("not");
     let (names_state, names_move) = (args.take("state"), args.take("move"));
     let is_bare = args.is_empty() && !names_state && !names_move;
-    if let Some((command, "")) = syntax::head(args.rest()).filter(|_| !is_bare && !names_state && !names_move) {
+    if let Some((command, "")) =
+        syntax::head(args.rest()).filter(|_| !is_bare && !names_state && !names_move)
+    {
         return Ok(command.help());
     }
     let is_state =
