@@ -54,7 +54,7 @@ fn banks() {
 #[test]
 fn a_safety_test_with_the_right_count_and_the_wrong_set_fails() {
     assert_right(check().safety(is_legal));
-    let flipped = |(i, j, _): Triple| (i == 0 || i >= j) && (i == 3 || i >= j);
+    let flipped = |(i, j, _): Triple| i >= j;
     assert_wrong(check().safety(flipped), "You reject (0,1,0), which is safe");
     assert_wrong(check().safety(flipped), "And 8 more faults");
     let one_bank = |(i, j, _): Triple| i == 0 || i >= j;
