@@ -20,7 +20,6 @@ const COMMANDS: &[(&str, &str)] = &[
     ("LONG WALK", "undo"),
     ("", "hint"),
     ("hint", "hint"),
-    ("", "rules"),
     ("", "states"),
     ("bfs 8", "bfs"),
     ("bfs 8", "back"),
@@ -36,7 +35,6 @@ const COMMANDS: &[(&str, &str)] = &[
     ("", "sweep 100 10"),
     ("bug flipped", "explain"),
     ("move 0 2", "check"),
-    ("", "grid"),
     ("", "graph"),
     ("", "lesson 1"),
 ];

@@ -1,4 +1,4 @@
-//! `solve` against the `pathfinding` crate: time and peak memory, each run in a fresh process.
+//! `solve` against the `pathfinding` crate: time and added peak memory, each run in a fresh process.
 //!
 //! `cargo bench --bench side_by_side -- WORD` runs only the cases whose line has that word.
 
@@ -88,9 +88,13 @@ fn main() {
     {
         let mut session = (side == "ours").then(|| Session::new(Lang::En));
         black_box(session.as_mut().map(|session| session.run(setup).to_string()));
-        let began = Instant::now();
+        let (at_rest, began) = (peak_memory(), Instant::now());
         let answer = session.as_mut().map_or_else(|| theirs(setup), ours);
-        return println!("{} {} {answer:?}", began.elapsed().as_secs_f64() * 1e3, peak_memory());
+        return println!(
+            "{} {} {answer:?}",
+            began.elapsed().as_secs_f64() * 1e3,
+            peak_memory() - at_rest
+        );
     }
     println!("| Kind | Puzzle | `solve` | `pathfinding` | Times as fast | Memory | Its memory |");
     println!("|---|---|--:|--:|--:|--:|--:|");

@@ -2,6 +2,7 @@
 
 use super::scan::safe_runs;
 use super::{Counts, Danger, Halt, Hazard, Limit, Place, Puzzle, Side};
+use std::cell::Cell;
 
 /// Consecutive safe points of one row: the last kind numbers `low..=high` on the left bank.
 #[derive(Clone, Copy)]
@@ -19,6 +20,7 @@ pub(super) struct Lattice {
     row_starts: Vec<u32>,
     runs: Vec<Run>,
     pub points: u32,
+    recent_row: Cell<u32>,
 }
 
 impl Lattice {
@@ -42,6 +44,7 @@ impl Lattice {
             row_starts: Vec::with_capacity(rows as usize + 1),
             runs: Vec::new(),
             points: 0,
+            recent_row: Cell::new(0),
         };
         safe_runs(&totals, &hazards, |counts, low, high| lattice.add(counts, low, high))?;
         if !puzzle.is_legal(&puzzle.start()) {
@@ -110,7 +113,18 @@ impl Lattice {
 
     /// The row that a point lies in.
     pub fn row_at(&self, point: u32) -> u32 {
-        let run = self.runs.partition_point(|run| run.first <= point) - 1;
-        self.row_starts.partition_point(|&start| start as usize <= run) as u32 - 1
+        // Lists are mostly read in order, so the last answer or the row after it often serves.
+        let holds = |row: &u32| {
+            let ends = |run: &Run| run.first + (run.high - run.low);
+            *row <= self.last_row()
+                && self.runs(*row).iter().any(|run| (run.first..=ends(run)).contains(&point))
+        };
+        let recent = self.recent_row.get();
+        let row = [recent, recent + 1].into_iter().find(holds).unwrap_or_else(|| {
+            let run = self.runs.partition_point(|run| run.first <= point) - 1;
+            self.row_starts.partition_point(|&start| start as usize <= run) as u32 - 1
+        });
+        self.recent_row.set(row);
+        row
     }
 }

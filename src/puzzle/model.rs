@@ -29,6 +29,13 @@ pub struct Guard {
     pub hazard: Hazard,
 }
 
+impl Guard {
+    /// Whether it guards a rule in this place, and these travellers break it.
+    fn is_breached(&self, place: Place, present: &[u32]) -> bool {
+        matches!(self.danger, Danger::Rule(_, at) if at == place) && self.hazard.strikes(present)
+    }
+}
+
 /// A [`Spec`] with its rules ready to apply. Cloning it is cheap.
 #[derive(Clone, Debug)]
 pub struct Puzzle {
@@ -118,7 +125,7 @@ impl Puzzle {
     /// The rules that these travellers break by being in this place.
     pub fn breaches_at(&self, place: Place, present: &[u32]) -> Vec<Breach> {
         let breach = |guard: &Guard| match guard.danger {
-            Danger::Rule(rule, at) if at == place && guard.hazard.strikes(present) => {
+            Danger::Rule(rule, _) if guard.is_breached(place, present) => {
                 Some(Breach { place, rule, present: present.into() })
             }
             _ => None,
@@ -134,7 +141,11 @@ impl Puzzle {
 
     /// Whether the state exists and both its banks are safe.
     pub fn is_legal(&self, state: &State) -> bool {
-        self.contains(state) && self.breaches(state).is_empty()
+        let is_safe = |side| {
+            let present = self.bank(state, side);
+            !self.guards.iter().any(|guard| guard.is_breached(Place::Bank(side), &present))
+        };
+        self.contains(state) && is_safe(Side::Left) && is_safe(Side::Right)
     }
 
     /// Ferries a load from the boat's bank: the next state, or why not.

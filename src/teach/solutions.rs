@@ -36,9 +36,9 @@ impl Page {
     }
 
     /// Fails if it asks for every plan and there are too many.
-    fn allow(self, plans: u64, states_each: usize) -> Result<(), Failure> {
+    fn allow(self, plans: u64, states_each: impl Fn() -> usize) -> Result<(), Failure> {
         if matches!(self, Self::All)
-            && (plans > MAX_LISTED || plans as usize * states_each > MAX_LISTED_STATES)
+            && (plans > MAX_LISTED || plans as usize * states_each() > MAX_LISTED_STATES)
         {
             let refusal =
                 t!("solutions-too-many-to-list", plans = MAX_LISTED, states = MAX_LISTED_STATES);
@@ -60,7 +60,7 @@ pub fn best(solver: &Rc<Solver>, page: Page, watch: Watch) -> Result<Report, Fai
     let (puzzle, space, all) = (solver.puzzle(), solver.space()?, solver.best_plans(watch)?);
     let budget = Budget { limit: Limit::Digits.most() as usize, watch };
     let count = all.count(budget).map_err(Limit::Digits.blame())?.to_string();
-    page.allow(all.capped_count(), all.nth(0).map_or(0, |plan| plan.len()))?;
+    page.allow(all.capped_count(), || all.nth(0).map_or(0, |plan| plan.len()))?;
     let listed = page.plans(puzzle).map_while(|n| all.nth(n));
     let listed: Vec<Plan> = listed.map(|nodes| Plan::of_nodes(space, nodes)).collect();
     let cost = all.distances().costs().last().copied().unwrap_or(0);
@@ -98,7 +98,7 @@ pub fn loop_free(solver: &Rc<Solver>, page: Page, watch: Watch) -> Result<Report
             listed.push(Plan::of_nodes(space, search.path().to_vec()));
         }
         count += 1;
-        page.allow(count, search.path().len())?;
+        page.allow(count, || search.path().len())?;
     }
     let lengths = List::from_iter(lengths);
     let tally =
@@ -142,7 +142,11 @@ fn side_by_side(
             _ => Text::from(plan.state(step)),
         })
     };
-    let differs = |step| listed.iter().any(|plan| state(plan, step) != state(&listed[0], step));
+    let at = |plan: &Plan, step| (step <= plan.crossings()).then(|| plan.state(step));
+    let differs = |step| {
+        let first = at(&listed[0], step);
+        listed[1..].iter().any(|plan| at(plan, step) != first)
+    };
     let page_rows = Table::PAGE;
     // A long table opens where there is something to see.
     let opening = (0..steps).position(differs).filter(|&step| step >= page_rows);
