@@ -5,6 +5,7 @@ use crate::notebook::Shown;
 use crate::notebook::tuples::{self, Triple, of_triple};
 use crate::puzzle::{Load, Solver, State, builtin};
 use crate::report::{Text, t};
+use crate::search::{Bfs, Budget, Search};
 use crate::teach::reasons;
 use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
@@ -20,8 +21,10 @@ impl Check {
         if solver.is_lost_at_start() {
             return Layers::new();
         }
-        let (space, search) = (solver.space().expect(SMALL), solver.explored(&|_| true));
-        let tree = search.expect(SMALL).tree();
+        let space = solver.space().expect(SMALL);
+        let mut search = Bfs::new(space.without_goal());
+        search.run(Budget::watched(&|_| true)).expect(SMALL);
+        let tree = search.tree();
         let state = |node| space.state(*tree.state(node));
         let place = |node| (tree.path_to(node).len() - 1, tree.parent(node).map(state));
         (0..tree.size()).map(|node| (tuples::triple(&state(node)), place(node))).collect()
