@@ -89,7 +89,7 @@ code = { $line ->
 # Breadth-first search by layers
 
 layer-first = 第 0 层：搜索从 { $state } 开始。
-layer-first-frontier = 它已标记为访问过，也是目前唯一待扩展的状态。
+layer-first-frontier = 它已标记为访问过。等待扩展的状态合称“前沿”，现在前沿里只有它。
 layer-idea = 广度优先搜索从起点出发，一圈一圈向外扩展。第 0 层是起点；第 1 层是渡河一次能到的新状态；第 2 层是从第 1 层再渡一次能到的新状态，依此类推。见过的状态不再加入，所以搜索一定会结束：要么遇到目标，要么某一层是空的。
 layer = 第 { $depth } 层：从第 { $before } 层的 { $expanded } 个状态出发，试遍每种载法。
 layer-tallied = 表中是载法的个数。`explain` 逐一列出这 { $count } 次尝试的结果。
