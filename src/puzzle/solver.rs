@@ -21,7 +21,6 @@ pub struct Solver {
     mistaken: Option<Marking<Space>>,
     space: OnceCell<Result<Space, Halt>>,
     solution: OnceCell<Solution>,
-    reachable: OnceCell<Rc<Bfs<Space>>>,
     reached: OnceCell<Rc<Reached>>,
     to_goal: OnceCell<Option<Distances<Space>>>,
     best_plans: OnceCell<Rc<BestPlans<Space>>>,
@@ -43,7 +42,6 @@ impl Solver {
             mistaken: None,
             space: OnceCell::new(),
             solution: OnceCell::new(),
-            reachable: OnceCell::new(),
             reached: OnceCell::new(),
             to_goal: OnceCell::new(),
             best_plans: OnceCell::new(),
@@ -127,17 +125,6 @@ impl Solver {
                 let space = self.space()?;
                 finish(Bfs::marking(space.clone(), self.marking()), space, self.budget(watch))
             }
-        })
-    }
-
-    /// A breadth-first search that ignored the goal, and so went to every reachable state once.
-    /// It begins even at an unsafe start; see [`is_lost_at_start`](Self::is_lost_at_start).
-    pub fn explored(&self, watch: Watch) -> Result<&Rc<Bfs<Space>>, Halt> {
-        remember(&self.reachable, || {
-            let marking = if self.repeats_states() { Marking::OnEntry } else { self.marking() };
-            let mut search = Bfs::marking(self.space()?.without_goal(), marking);
-            search.run(Budget::watched(watch))?;
-            Ok(Rc::new(search))
         })
     }
 
