@@ -6,7 +6,7 @@ use rivercross::command::syntax;
 use rivercross::{Lang, Session};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let mut session = Session::new(if text.len() % 2 == 0 { Lang::En } else { Lang::Zh });
+    let mut session = Session::new(if text.len().is_multiple_of(2) { Lang::En } else { Lang::Zh });
     session.set_watch(|states| states == 0);
     session.complete(text);
     let mut rest = text;
