@@ -2,7 +2,7 @@
 
 use super::{Budget, Cost, Distances, Problem, Stopped, Watch};
 use num_bigint::BigUint;
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 
 /// All the least-cost plans of a problem that has one goal state.
 pub struct BestPlans<P: Problem> {
@@ -52,25 +52,25 @@ impl<P: Problem> BestPlans<P> {
     pub fn count(&self, budget: Budget) -> Result<BigUint, Stopped> {
         let costs = self.distances.costs();
         let too_many = BigUint::from(10u8).pow(budget.limit.min(100_000) as u32);
-        let mut large: HashMap<usize, BigUint> = HashMap::new();
-        let capped = (0..self.ways.len()).rev().filter(|&rank| self.ways[rank] == u64::MAX);
-        for (done, rank) in capped.enumerate() {
+        // The exact ways on from the states that follow `rank`, in order.
+        let mut ahead: VecDeque<BigUint> = VecDeque::new();
+        for (done, rank) in (0..self.ways.len()).rev().enumerate() {
+            Budget::watched(budget.watch).check(done, done)?;
+            // States more than one move further on will not be asked about again.
+            while costs[rank + ahead.len()] > costs[rank] + self.dearest_move {
+                ahead.pop_back();
+            }
             let mut sum = BigUint::ZERO;
-            self.for_each_best_move(rank, |next| match self.ways[next] {
-                u64::MAX => sum += &large[&next],
+            match self.ways[rank] {
+                u64::MAX => self.for_each_best_move(rank, |next| sum += &ahead[next - rank - 1]),
                 few => sum += few,
-            });
+            }
             if sum >= too_many {
                 return Err(Stopped::Limit(budget.limit));
             }
-            large.insert(rank, sum);
-            if done % 1024 == 1023 {
-                Budget::watched(budget.watch).check(done, done)?;
-                // States more than one move further on will not be asked about again.
-                large.retain(|&next, _| costs[next] <= costs[rank] + self.dearest_move);
-            }
+            ahead.push_front(sum);
         }
-        Ok(large.remove(&0).unwrap_or_else(|| self.ways[0].into()))
+        Ok(ahead.pop_front().unwrap_or_default())
     }
 
     /// Whether some best plan passes through this state.
