@@ -38,20 +38,20 @@ impl Monitor {
         self.last_update.set(Instant::now());
     }
 
-    /// Shows progress if it is time to, and says whether to go on.
+    /// Shows progress if it is time to, and says whether to go on. Writing a file counts no states.
     pub fn keep_going(&self, states: usize) -> bool {
-        if states > 0 && self.last_update.get().elapsed() > PATIENCE && io::stderr().is_terminal() {
+        if self.last_update.get().elapsed() > PATIENCE && io::stderr().is_terminal() {
             let line = t!("progress", states = states).say(self.lang.get());
             self.clear();
             let _ = write!(io::stderr(), "{line}");
             self.shown.set(width_of(&line));
-            self.last_update.set(Instant::now());
         }
         !PRESSED.load(Ordering::Relaxed)
     }
 
-    /// Wipes the progress line, and the `^C` that the terminal may have echoed.
+    /// Wipes the progress line, and the `^C` that the terminal may have echoed. Restarts the clock.
     pub fn clear(&self) {
+        self.last_update.set(Instant::now());
         let shown = self.shown.take();
         if shown > 0 || PRESSED.load(Ordering::Relaxed) {
             let _ = write!(io::stderr(), "\r{:width$}\r", "", width = shown + 2);

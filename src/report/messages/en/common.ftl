@@ -73,7 +73,10 @@ table-hidden-columns = { $hidden } more { $hidden ->
    *[other] columns do
 } not fit. `export FILE.csv` writes them all.
 
-progress = Working: { $states } states. Ctrl-C stops.
+progress = { $states ->
+        [0] Working. Ctrl-C stops.
+       *[other] Working: { $states } states. Ctrl-C stops.
+    }
 interrupted = Interrupted before there was an answer. The walk is as it was.
 limit-advice = This says nothing about whether a plan exists. Try smaller numbers; you can still play this puzzle with `move`.
 limit-rows = Too large to search: leaving aside the last kind, there are more ways to fill a bank than the limit of { $most }. { limit-advice }

@@ -65,7 +65,10 @@ table-more = 共 { $total } 行，还有 { $hidden } 行：`more` 看下一页�
 table-last-page = 以上是第 { $first } 至 { $last } 行，共 { $total } 行。`export 文件.csv` 导出全部。
 table-hidden-columns = 还有 { $hidden } 列放不下。`export 文件.csv` 可导出全部。
 
-progress = 已处理 { $states } 个状态，Ctrl-C 停止
+progress = { $states ->
+        [0] 正在处理，Ctrl-C 停止
+       *[other] 已处理 { $states } 个状态，Ctrl-C 停止
+    }
 interrupted = 已中断，还没有得出结果。已走的步骤都还在。
 limit-advice = 这并不说明有解还是无解。请把数字改小一些；这道题仍然可以用 `move` 手动走。
 limit-rows = 规模太大，无法搜索：不算最后一类成员，岸上的组合数已超过上限 { $most }。{ limit-advice }
