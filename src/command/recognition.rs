@@ -48,6 +48,9 @@ pub(super) fn meant_command(text: &str) -> Option<&'static str> {
 
 /// Says that a word is no command, and which it may have meant.
 pub(super) fn unknown_command(text: &str) -> Failure {
+    if matches!(first_word(text), "clear" | "clc" | "cls" | "清屏") {
+        return Failure::syntax(t!("command-clear"));
+    }
     let typed = Text::quoting(first_word(text));
     Failure::syntax(match meant_command(text) {
         Some(meant) => t!("command-misspelt", typed = typed, meant = meant),

@@ -2,7 +2,7 @@
 
 use super::numerals;
 use crate::puzzle::limits::MAX_COUNT;
-use crate::puzzle::{Counts, Kind, Load, Puzzle, State};
+use crate::puzzle::{Counts, Kind, Load, Puzzle, Refusal, State};
 use crate::report::{Failure, Text, naming, t};
 use unicode_normalization::UnicodeNormalization;
 
@@ -63,13 +63,21 @@ pub fn spell(puzzle: &Puzzle, load: &Load) -> Text {
     )
 }
 
-/// How to type a move in this puzzle. The example says nothing about which move is good.
+/// A load that the boat can take from the start. Whether it is safe is for the student to find out.
+fn example(puzzle: &Puzzle) -> Load {
+    let kinds = puzzle.kinds.len();
+    let alone = |kind| Load((0..kinds).map(|other| u32::from(other == kind)).collect());
+    let one_of_each = (kinds == 2).then(|| Load::new(&[1, 1]));
+    let mut loads = one_of_each.into_iter().chain((0..kinds).map(alone));
+    let is_possible = |load: &Load| {
+        matches!(puzzle.apply(&puzzle.start(), load), Ok(_) | Err(Refusal::Unsafe { .. }))
+    };
+    loads.find(is_possible).unwrap_or_else(|| alone(0))
+}
+
+/// How to type a move in this puzzle.
 pub fn usage(puzzle: &Puzzle) -> Text {
-    let mut load = Load(puzzle.goal().left);
-    load.0[puzzle.kinds.iter().position(|kind| kind.rows).unwrap_or(0)] = 1;
-    if puzzle.kinds.len() == 2 {
-        load.0.fill(1);
-    }
+    let load = example(puzzle);
     t!(
         "usage-move",
         kinds_are = if puzzle.kinds.len() > 4 { "many" } else { "few" },

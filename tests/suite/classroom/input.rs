@@ -29,6 +29,7 @@ fn what_is_unclear_gets_advice_and_does_nothing() {
         ("move 2 servnts", "Did you mean `servants`"),
         ("move", "as in `move 1 1`"),
         ("mvoe 0 2", "Did you mean `move`"),
+        ("clc", "Ctrl-L"),
         ("undo lots", "Usage: `undo [N | puzzle]`"),
         ("一个随从回来", "goes the other way"),
         ("(3,2,0) (3,1,0)", "`predict`"),
@@ -111,5 +112,14 @@ fn a_command_may_be_worded_loosely() {
             (&value!(true), &plain["message"]),
             "{typed}"
         );
+    }
+}
+
+#[test]
+fn the_example_move_is_one_that_the_boat_can_take() {
+    for (puzzle, example) in
+        [("new 0 3 2", "0 1"), ("new 3 0 2", "1 0"), ("new 3 3 1", "1 0"), ("load weight", "1 0")]
+    {
+        assert_says(puzzle, &[&format!("`move {example}`")]);
     }
 }

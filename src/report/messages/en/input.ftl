@@ -1,3 +1,4 @@
+command-clear = In a terminal, Ctrl-L clears the screen. To start again, `reset` clears the walk and `bfs reset` the search.
 command-unknown = There is no command "{ $typed }". `help` lists them.
 command-misspelt = There is no command "{ $typed }". Did you mean `{ $meant }`? Nothing was done.
 command-too-long = That line is longer than the limit of { $mib } MiB, and was not run. Put long input in a file.

@@ -1,3 +1,4 @@
+command-clear = 在终端里按 Ctrl-L 清屏。想从头再来，用 `reset` 清空走法，用 `bfs reset` 重新搜索。
 command-unknown = 没有“{ $typed }”这条命令。输入 `help` 查看全部命令。
 command-misspelt = 没有“{ $typed }”这条命令，是想输入 `{ $meant }` 吗？本次没有执行任何操作。
 command-too-long = 这一行超过了 { $mib } MiB 的上限，没有执行。很长的内容请放进文件。
