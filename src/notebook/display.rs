@@ -33,7 +33,7 @@ pub struct Shown {
 impl Shown {
     pub(super) fn new(result: Result<Report, Failure>, lang: Lang) -> Self {
         match result {
-            Ok(report) => Self { report, lang, label: Label::Shown },
+            Ok(report) => Self { report: report.in_cell(), lang, label: Label::Shown },
             Err(failure) => Self { report: failure.report(), lang, label: Label::Failed },
         }
     }

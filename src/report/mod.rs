@@ -4,6 +4,7 @@
 //! which is put into a language only when it is rendered.
 
 mod catalogue;
+mod cell_wording;
 mod document;
 pub mod export;
 mod failure;

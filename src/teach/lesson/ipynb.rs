@@ -23,6 +23,7 @@ pub fn language_info() -> Value {
 
 /// A report as HTML and as plain text, by MIME type.
 pub fn bundle(report: &Report, lang: Lang) -> Value {
+    let report = &report.in_cell();
     let plain = terminal::render(report, &Style::plain(lang));
     json!({ "text/html": html::render(report, lang), "text/plain": plain.trim_end() })
 }

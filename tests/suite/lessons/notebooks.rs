@@ -2,6 +2,8 @@
 
 use super::{after, lesson_file, quoted};
 use crate::common::{assert_says, json, program};
+use rivercross::teach::lesson::ipynb;
+use rivercross::{Lang, Session};
 use serde_json::Value;
 use std::fs;
 use std::path::Path;
@@ -94,4 +96,20 @@ fn a_lessons_html_stays_text_and_its_answers_are_folded() {
     let text = sources(&read(&path), "markdown").concat();
     assert!(["<script", "<b>", "<img", "<i>"].iter().all(|tag| !text.contains(tag)), "{text}");
     assert!(text.contains("`i<j`") && text.contains("Answer</summary>\n\n**&lt;i>**\n\nBecause."));
+}
+
+#[test]
+fn a_cell_never_asks_for_a_key_that_only_the_prompt_has() {
+    let commands = "help; bfs; step; dfs; astar; lesson; lesson 1; lesson present 7; \
+        lesson 1 2; new 4 4 3; move 2 0";
+    for (lang, keys) in [(Lang::En, ["Enter", "Ctrl"]), (Lang::Zh, ["回车", "Ctrl"])] {
+        let mut at_prompt = 0;
+        for outcome in Session::new(lang).run(commands).0 {
+            let names_key = |screen: String| keys.iter().any(|key| screen.contains(key));
+            let cell = ipynb::bundle(outcome.result.as_ref().unwrap(), lang).to_string();
+            assert!(!names_key(cell), "{}", outcome.typed);
+            at_prompt += usize::from(names_key(outcome.to_string()));
+        }
+        assert!(at_prompt >= 7, "{at_prompt}");
+    }
 }

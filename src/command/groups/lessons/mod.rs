@@ -170,8 +170,9 @@ fn lesson(session: &mut Session, mut args: Args) -> Result<Report, Failure> {
         }),
         Some("present") if is_bare => guide(session, |progress, session| {
             progress.is_presenting ^= true;
-            let mode = t!("lesson-mode", presenting = u32::from(progress.is_presenting));
-            Ok(progress.screen(session.lang).tip(mode))
+            let mode =
+                if progress.is_presenting { "lesson-presenting" } else { "lesson-not-presenting" };
+            Ok(progress.screen(session.lang).tip(t!(mode)))
         }),
         None | Some("present") => start(session, args, verb.is_some()),
         Some("notes") if is_bare => {

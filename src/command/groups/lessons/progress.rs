@@ -99,11 +99,7 @@ impl Progress {
 
     /// The same as the first screen of a sitting.
     pub fn opening(&self, lang: Lang) -> Report {
-        let ways = if self.is_presenting {
-            t!("lesson-mode", presenting = 1u32)
-        } else {
-            t!("lesson-ways")
-        };
+        let ways = if self.is_presenting { t!("lesson-presenting") } else { t!("lesson-ways") };
         screens::title(&self.opened, self.at == 0, lang).and(self.screen(lang)).tip(ways)
     }
 

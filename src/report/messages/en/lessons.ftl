@@ -8,10 +8,8 @@ lesson-list-student = To learn, begin with `lesson 1`. A lesson takes about ten 
 lesson-list-teacher = To teach, read `lesson notes { $first }`, then type `lesson present { $first }` and press Enter for each command. `lesson FILE` opens your own; see `help lesson`.
 lesson-title = Lesson { $number }: { $title }
 lesson-ways = Any command works here. So do `lesson skip`, `lesson back` and `lesson leave`.
-lesson-mode = { $presenting ->
-        [0] No longer presenting: the commands are yours to type.
-       *[other] Presenting: each Enter runs the next command. `lesson leave` stops.
-    }
+lesson-presenting = Presenting: each Enter runs the next command. `lesson leave` stops.
+lesson-not-presenting = No longer presenting: the commands are yours to type.
 lesson-type = Type `{ $command }`.
 lesson-goal = Over to you. The lesson goes on once you are there, or with `lesson skip`.
 lesson-ask = Type `answer` and then your answer.

@@ -8,10 +8,8 @@ lesson-list-student = 自学请从 `lesson 1` 开始，每课大约十分钟。
 lesson-list-teacher = 讲课请先看 `lesson notes { $first }`，再输入 `lesson present { $first }`，之后只需按回车。`lesson 文件` 打开自己写的课程，详见 `help lesson`。
 lesson-title = 第 { $number } 课：{ $title }
 lesson-ways = 任何命令都能用。`lesson skip` 跳过，`lesson back` 后退，`lesson leave` 退出。
-lesson-mode = { $presenting ->
-        [0] 已退出演示，命令由你自己输入。
-       *[other] 演示中：每按一次回车运行下一条命令，`lesson leave` 退出。
-    }
+lesson-presenting = 演示中：每按一次回车运行下一条命令，`lesson leave` 退出。
+lesson-not-presenting = 已退出演示，命令由你自己输入。
 lesson-type = 请输入 `{ $command }`。
 lesson-goal = 轮到你了。做到之后课程会继续；也可以用 `lesson skip` 跳过。
 lesson-ask = 请输入 `answer`，后面写上你的答案。
