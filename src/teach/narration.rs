@@ -2,7 +2,7 @@
 
 use super::notation;
 use crate::puzzle::{Load, Puzzle, Side};
-use crate::report::Failure;
+use crate::report::{Failure, t};
 use std::collections::HashMap;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -14,6 +14,10 @@ enum Sense {
     To,
     Out,
     Back,
+    /// A verb that means the way out only beside a way back.
+    Go,
+    /// What joins two crossings.
+    Then,
     Boat,
     Nobody,
     /// Somebody unnamed, with no passenger.
@@ -28,15 +32,15 @@ const SENSES: &[(Sense, &str)] = &[
     (Sense::To, "to 到 至 向 往 到达"),
     (Sense::Out, "across over out forward forth 去 过去 去程"),
     (Sense::Back, "back return returns returned 回 回来 回去 返回 回到 返程 回程 带回 划回"),
+    (Sense::Go, "go goes went cross crosses 过河 渡河 过桥"),
+    (Sense::Then, "and then finally next 然后 最后 再 接着"),
     (Sense::Boat, "boat 船 小船"),
     (Sense::Nobody, "nobody empty none nothing 无人 空船 空 无"),
     (Sense::Alone, "alone himself herself 独自 单独 自己 空手"),
     (
         Sense::Narration,
-        "go goes went come comes cross crosses \
-         take takes bring brings row rows send ferry move \
-         moves walk walks together then finally first next river other by bank side on at in is \
-         过河 渡河 过桥 划船 乘船 让 一起 然后 最后 先 再 把 将 送 运 在 有 人 移动",
+        "come comes take takes bring brings row rows send ferry move moves walk walks together \
+         first river other by bank side on at in is 划船 乘船 让 一起 先 把 将 送 运 在 有 人 移动",
     ),
 ];
 
@@ -97,6 +101,24 @@ impl Narration {
         }
     }
 
+    /// Cuts normalised text where it turns from one way to the other, as "2 servants go and
+    /// 1 servant returns" does.
+    pub fn clauses<'t>(&self, text: &'t str) -> Vec<&'t str> {
+        let (mut clauses, mut begin, mut at) = (Vec::new(), 0, 0);
+        let mut clause = Clause::default();
+        while at < text.len() {
+            let (word, sense) = self.first_word(&text[at..]);
+            if let Some(end) = clause.hear(word, sense, at) {
+                clauses.push(&text[begin..end]);
+                (begin, at, clause) = (end, end, Clause::default());
+            } else {
+                at += word.len();
+            }
+        }
+        clauses.push(&text[begin..]);
+        clauses
+    }
+
     /// Takes the narration out of normalised text.
     pub fn strip(&self, mut text: &str) -> Stripped {
         let (mut rest, mut senses) = (String::new(), Vec::new());
@@ -109,7 +131,9 @@ impl Narration {
             };
             let is_gap = sense.or(arrow).is_some() || "|;\"'!/\t".contains(word);
             rest.push_str(if is_gap { " " } else { word });
-            senses.extend(sense.or(arrow).filter(|sense| *sense != Sense::Narration));
+            let is_idle =
+                |sense: &Sense| matches!(sense, Sense::Narration | Sense::Go | Sense::Then);
+            senses.extend(sense.or(arrow).filter(|sense| !is_idle(sense)));
             text = &text[word.len()..];
         }
         let banks = |senses: &[Sense]| -> Vec<Side> {
@@ -140,6 +164,50 @@ impl Narration {
     }
 }
 
+/// What has been said so far of one crossing.
+#[derive(Default)]
+struct Clause {
+    /// Whether it goes back, once it has said.
+    is_back: Option<bool>,
+    has_who: bool,
+    /// As in "out 2, back 1", where the next way begins the next clause.
+    is_way_first: bool,
+    /// Whether a name here would be the next crossing's.
+    is_complete: bool,
+    /// Where it ends, if the other way follows.
+    end: Option<usize>,
+}
+
+impl Clause {
+    /// Takes in the word at `at`. If that turns the other way, says where the clause ended.
+    fn hear(&mut self, word: &str, sense: Option<Sense>, at: usize) -> Option<usize> {
+        match sense {
+            Some(way @ (Sense::Out | Sense::Go | Sense::Back)) => {
+                let end = if self.is_way_first { self.has_who.then_some(at) } else { self.end };
+                if self.is_back == Some(way != Sense::Back) && end.is_some() {
+                    return end;
+                }
+                self.is_back = Some(way == Sense::Back);
+                self.is_way_first |= !self.has_who;
+                self.is_complete = true;
+            }
+            Some(Sense::Then) => {
+                if self.is_back.is_some() && (self.is_complete || self.end.is_none()) {
+                    self.end = Some(at);
+                }
+                self.is_complete = false;
+            }
+            None if word == "with" => self.is_complete = false,
+            None | Some(Sense::Nobody) if word.contains(char::is_alphanumeric) => {
+                self.end = self.is_complete.then_some(at).or(self.end);
+                (self.has_who, self.is_complete) = (true, false);
+            }
+            _ => {}
+        }
+        None
+    }
+}
+
 /// Whether the first of two banks is the one reached: `left <- right`, `to left from right`.
 fn names_arrival_first(senses: &[Sense]) -> bool {
     let is_reversed = |three: &[Sense]| {
@@ -157,9 +225,16 @@ fn names_arrival_first(senses: &[Sense]) -> bool {
 pub fn spoken_move(puzzle: &Puzzle, typed: &str) -> Result<(Load, Option<Side>), Failure> {
     notation::load(puzzle, typed).map(|load| (load, None)).or_else(|failure| {
         let text = notation::normalise(typed);
-        match Narration::of(puzzle).strip(&text) {
+        let narration = Narration::of(puzzle);
+        match narration.strip(&text) {
             Stripped { rest, .. } if !rest.contains(char::is_alphanumeric) => Err(failure),
-            Stripped { rest, leaves, .. } => Ok((notation::load(puzzle, &rest)?, leaves)),
+            Stripped { rest, leaves, .. } => {
+                let load = notation::load(puzzle, &rest)?;
+                match narration.clauses(&text).len() {
+                    1 => Ok((load, leaves)),
+                    _ => Err(Failure::syntax(t!("load-round-trip"))),
+                }
+            }
         }
     })
 }

@@ -42,10 +42,24 @@ pub fn names(kind: &Kind) -> Vec<String> {
     names.chain(&kind.plural).chain(&kind.aliases).map(|name| normalise(name)).collect()
 }
 
-/// Every name in a puzzle, with the position of its kind.
+/// Every name in a puzzle, with the position of its kind. A symbol that the scene shows for one
+/// kind alone is a name too.
 pub fn vocabulary(puzzle: &Puzzle) -> Vec<(String, usize)> {
     let named = |(index, kind)| names(kind).into_iter().map(move |name| (name, index));
-    puzzle.kinds.iter().enumerate().flat_map(named).collect()
+    let drawn = |(index, kind): (usize, &Kind)| {
+        let symbols = kind.symbol.iter().flat_map(|symbol| [&symbol.en, &symbol.zh]);
+        symbols.map(|symbol| (normalise(symbol), index)).collect::<Vec<_>>()
+    };
+    let mut vocabulary: Vec<_> = puzzle.kinds.iter().enumerate().flat_map(named).collect();
+    let symbols: Vec<_> = puzzle.kinds.iter().enumerate().flat_map(drawn).collect();
+    for (symbol, kind) in &symbols {
+        let is_taken = vocabulary.iter().any(|(name, _)| name == symbol)
+            || symbols.iter().any(|(same, other)| same == symbol && other != kind);
+        if symbol.starts_with(char::is_alphabetic) && !is_taken {
+            vocabulary.push((symbol.clone(), *kind));
+        }
+    }
+    vocabulary
 }
 
 /// The words after `move` that ask for this load: numbers for two kinds, names for more.
@@ -133,6 +147,14 @@ fn tokens(puzzle: &Puzzle, vocabulary: &[(String, usize)], text: &str) -> Result
         let matching = words.iter().filter(|(word, token)| {
             starts_with_word(rest, word, matches!(token, Some(Token::Kind(_))))
         });
+        // Before a name in full, `a` is the article even where somebody is called A.
+        let is_article = rest.strip_prefix("a ").is_some_and(|next| {
+            let is_word = |name: &str| name.len() > 2 && !name.ends_with(char::is_numeric);
+            let is_next = |name: &str| is_word(name) && starts_with_word(next, name, false);
+            vocabulary.iter().any(|(name, _)| name.is_ascii() && is_next(name))
+        });
+        let matching =
+            matching.filter(|(_, token)| !is_article || !matches!(token, Some(Token::Kind(_))));
         let length = if let Some((word, token)) = matching.max_by_key(|(word, _)| word.len()) {
             tokens.extend(*token);
             word.len()

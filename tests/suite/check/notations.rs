@@ -69,6 +69,7 @@ fn loads_in_words() {
         ("", "$P merchants and $Q servants ($P,$Q)\n", ""),
         ("", "$L ", ""),
         ("", "$L «->|<-»\n", ""),
+        ("-\n", "$L\n-\n", ""),
         ("", "$P merchants, $Q servants\n", ""),
         ("", "$N) $P merchants and $Q servants «cross to the right bank|come back».\n", ""),
         ("", "$N  $P merchants $Q servants  «left to right|right to left»\n", ""),
@@ -148,6 +149,131 @@ fn states_with_more_on_each_line() {
 }
 
 #[test]
+fn states_and_loads_by_turns() {
+    assert_notations(&[
+        ("(3,3)", " -($P,$Q)-> ($I,$J)", ""),
+        ("(3,3)", " «-|+» ($P,$Q) = ($I,$J)", ""),
+        ("(3,3)", " ($U,$V) ($I,$J)", ""),
+        ("s0=(3,3)\n", "d$N=($P,$Q)\ns$N=($I,$J)\n", ""),
+        ("3 3\n", "$P $Q\n$I $J\n", ""),
+        ("", "($P,$Q) -> ($I,$J), ", ""),
+    ]);
+    let slipped = write(&LOADS, ("(3,3)", " -($P,$Q)-> ($I,$J)", "")).replacen("(2,0)", "(1,1)", 1);
+    assert_gists("", [(slipped, "invalid at 5")]);
+}
+
+#[test]
+fn both_banks_drawn() {
+    assert_notations(&[
+        ("MMMCCC |\n", "$W | $E\n", ""),
+        ("My plan\nMMMCCC ||\n", "$W || $E\n", "Done in time\n"),
+        ("MMMCCC\n", "$W $E\n", ""),
+        ("MMMCCC/\n", "$W/$E\n", ""),
+        ("MMMCCC ~~~~\n", "$W ~~~~ $E\n", ""),
+        ("(MMMCCC, )\n", "($W, $E)\n", ""),
+        ("(MMMCCC, )", " -> ($W, $E)", ""),
+        ("MMMCCC|", " -> $W|$E", ""),
+        ("MMMCCC|", ", $W|$E", ""),
+        ("MMMCCCB /\n", "$W« / B|B / »$E\n", ""),
+        ("0. MMMCCC |\n", "$N. $W | $E\n", ""),
+        ("0 MMMCCC |\n", "$N $W | $E\n", ""),
+        ("3M 3S | 0M 0S\n", "$IM $JS | $XM $YS\n", ""),
+        ("3商3仆 | 空\n", "$I商$J仆 | $X商$Y仆\n", ""),
+        ("step,left,right\n0,MMMCCC,\n", "$N,$W,$E\n", ""),
+        (
+            "| n | boat | left | right |\n|---|---|---|---|\n| 0 | | MMMCCC | |\n",
+            "| $N | $L | $W | $E |\n",
+            "",
+        ),
+        ("Left: MMMCCC Right:\n", "Left: $W Right: $E\n", ""),
+    ]);
+    assert_gists("new 2 2 2", [("MMSS\nMM\nMMS\nS\nSS\n-", "optimal 5")]);
+    let drawn = "FWGC |\nWC | FG\nFWC | G\nC | FWG\nFGC | W\nG | FWC\nFG | WC\n| FWGC";
+    assert_gists(
+        "load wolf-goat-cabbage",
+        [
+            (drawn.into(), "optimal 7"),
+            (drawn.replace("FWGC |\n", ""), "optimal 7"),
+            ("FWGC -> WC -> FWC -> C -> FGC -> G -> FG -> none".into(), "optimal 7"),
+            ("{F,W,G,C} {W,C} {F,W,C} {C} {F,G,C} {G} {F,G} {}".into(), "optimal 7"),
+            ("FWGC\nWC\nFWC\nC\nFGC\nG\nFG\n-".into(), "optimal 7"),
+            (drawn.replace("FGC | W", "FC | W"), "line 5"),
+            ("(L,L,L,L) (R,L,R,L) (L,L,R,L) (R,R,R,L)".into(), "incomplete 3"),
+            ("（左，左，左，左）→（右，右，左，左）".to_owned(), "invalid at 1"),
+        ],
+    );
+}
+
+#[test]
+fn a_sentence_may_hold_a_round_trip() {
+    assert_notations(&[
+        ("", "$P merchants and $Q servants «go and |return, »", ""),
+        ("", "$P merchants and $Q servants «cross and then |go back\n»", ""),
+        ("", "$P商$Q仆«去|回»", ""),
+        ("", "$P商$Q仆«过河，然后|返回\n»", ""),
+        ("", "«去|回»$P商$Q仆", ""),
+        ("", "$L«/|\n»", ""),
+        ("", "$P merchants and $Q servants then ", ""),
+        ("", "«out|back» $Pm$Qc ", ""),
+    ]);
+    assert_gists(
+        "load wolf-goat-cabbage",
+        [
+            ("带羊过河再返回\n带狼过河再带羊返回\n带菜过河再返回\n带羊过河", "optimal 7"),
+            (
+                "farmer goes with goat\nfarmer goes back\nfarmer wolf\nfarmer goes with the goat back",
+                "incomplete 4",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn a_time_beside_a_load_is_not_a_traveller() {
+    let plan =
+        [("A+B", "1+2", 2), ("A", "1", 1), ("C+D", "5+10", 10), ("B", "2", 2), ("A+B", "1+2", 2)];
+    let patterns = "$W $T, |$W: $T\n|$W ($T)\n|$W -> $T\n|$W=$T; |$W ($T min)\n|$W 用时$T分钟\n|\
+        $N,$W,$T\n|$N. $W $T $K\n|$W, total $K\n|$W $T -> |($W) $T minutes\n";
+    let write = |pattern: &str, by_number: bool, crossings: &[usize]| {
+        let mut clock = 0;
+        let entry = |(n, &at): (usize, &usize)| {
+            let (letters, numbers, time) = plan[at];
+            clock += time;
+            let text = pattern.replace("$W", if by_number { numbers } else { letters });
+            let text = text.replace("$T", &time.to_string()).replace("$K", &clock.to_string());
+            text.replace("$N", &(n + 1).to_string())
+        };
+        crossings.iter().enumerate().map(entry).collect::<String>()
+    };
+    for by_number in [false, true] {
+        let cases = patterns.split('|').flat_map(|pattern| {
+            [
+                (write(pattern, by_number, &[0, 1, 2, 3, 4]), "optimal 5"),
+                (write(pattern, by_number, &[0, 1, 2, 1, 4]), "invalid at 4"),
+            ]
+        });
+        assert_gists("load bridge", cases);
+    }
+    assert_gists(
+        "load bridge",
+        [
+            ("step,who,time\n1,A B,2\n2,A,1\n3,C D,10\n4,B,2\n5,A B,2\nTotal,,17", "optimal 5"),
+            ("A,B (2)\nA (1)\nC,D (5)\nB (2)\nA,B (2)", "optimal 5"),
+            ("A1 B2\nA1\nC5 D10\nB2\nA1 B2", "optimal 5"),
+            ("A(1) B(2)\nA(1)\nC(5) D(10)\nB(2)\nA(1) B(2)", "optimal 5"),
+            ("A 1, B 2\nA 1\nC 5, D 10\nB 2\nA 1, B 2", "optimal 5"),
+            ("AB(2) A(1) CD(10) B(2) AB(2)", "optimal 5"),
+            ("2 A B\n1 A\n10 C D\n2 B\n2 A B", "optimal 5"),
+            ("t=2: AB\nt=3: A\nt=13: CD\nt=15: B\nt=17: AB", "optimal 5"),
+            ("A=1, B=2, C=5, D=10 is the puzzle\n1 2\n1\n5 10\n2\n1 2", "optimal 5"),
+            ("(1,2,2) (1,1) (5,10,10) (2,2) (1,2,2)", "line 1"),
+            ("A 2\nA\nA 10\nA\nA 5", "valid 5"),
+            ("1 2\n1\n5 10 10\n2\n1 2", "line 3"),
+        ],
+    );
+}
+
+#[test]
 fn spreadsheets() {
     assert_notations(&[
         (
@@ -196,6 +322,8 @@ fn says_which_way_round_it_read() {
         (write(&LOADS, ("[3,3,0]", "[$I,$J,$Z]", "")), "boat is written the other way round"),
         (write(&LOADS, ("(0,0,1)", "($X,$Y,$K)", "")), "count the right bank"),
         (write(&LOADS, ("(3,3)", "($I,$J)", "")), "boat is not given"),
+        (write(&LOADS, ("", "$L «R->L|L->R»\n", "")), "left and right are swapped"),
+        (write(&LOADS, ("", "$L return\n", "")), "Every direction is the same"),
         (write(&LOADS, ("My plan\n", "$P $Q\n", "")), "Read as 11 loads. Line 1 was passed over."),
     ] {
         let result = run_on("", "check", &text);
@@ -277,6 +405,12 @@ fn other_puzzles_go_by_their_own_names() {
             ),
             ("(farmer, goat), (farmer), (farmer, wolf)", "incomplete 3"),
             ("fg f fw fg fc f fg", "optimal 7"),
+            ("G - W G C - G", "optimal 7"),
+            ("羊去，空回，狼去，羊回，菜去，空回，羊去", "optimal 7"),
+            (
+                "Take the goat across and return\nTake the wolf across and bring the goat back",
+                "incomplete 4",
+            ),
             ("farmer goat\ngoat\nfarmer wolf", "invalid at 2"),
             ("0000 1010 0010 1110 0100 1101 0101 1111", "optimal 7"),
             ("1 1 1 1\n0 1 0 1\n1 1 0 1", "incomplete 2"),

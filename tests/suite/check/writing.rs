@@ -38,12 +38,13 @@ impl Trip {
         let text = numbers.iter().fold(pattern.to_owned(), |text, (name, number)| {
             text.replace(&format!("${name}"), &number.to_string())
         });
-        let letters = "M".repeat(p as usize) + &"C".repeat(q as usize);
+        let letters = |m: i32, c: i32| "M".repeat(m as usize) + &"C".repeat(c as usize);
+        let text = text.replace("$W", &letters(i, j)).replace("$E", &letters(3 - i, 3 - j));
         // `«out|back»` is one word or the other.
         let (before, rest) = text.split_once('«').unwrap_or((&text, "|»"));
         let (ways, after) = rest.split_once('»').unwrap();
         let (out, back) = ways.split_once('|').unwrap();
-        format!("{before}{}{after}", self.way(out, back)).replace("$L", &letters)
+        format!("{before}{}{after}", self.way(out, back)).replace("$L", &letters(p, q))
     }
 }
 

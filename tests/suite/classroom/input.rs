@@ -29,6 +29,7 @@ fn what_is_unclear_gets_advice_and_does_nothing() {
         ("move 2 servnts", "Did you mean `servants`"),
         ("move", "as in `move 1 1`"),
         ("mvoe 0 2", "Did you mean `move`"),
+        ("move 1 servant goes and 1 merchant returns", "more than one crossing"),
         ("clc", "Ctrl-L"),
         ("undo lots", "Usage: `undo [N | puzzle]`"),
         ("一个随从回来", "goes the other way"),
@@ -121,5 +122,13 @@ fn the_example_move_is_one_that_the_boat_can_take() {
         [("new 0 3 2", "0 1"), ("new 3 0 2", "1 0"), ("new 3 3 1", "1 0"), ("load weight", "1 0")]
     {
         assert_says(puzzle, &[&format!("`move {example}`")]);
+    }
+}
+
+#[test]
+fn a_symbol_in_the_scene_is_a_name() {
+    for (typed, load) in [("A", [1, 0]), ("a child", [0, 1]), ("A c", [1, 1]), ("an adult", [1, 0])]
+    {
+        assert_eq!(json(&format!("load weight; move {typed}"))["load"], value!(load), "{typed}");
     }
 }

@@ -26,6 +26,7 @@ load-wrong-count = "{ $typed }" is { $given } { $given ->
    *[other] numbers
 }, but a load here has { $needed }.
 load-unpaired = In "{ $typed }" it is not clear which number goes with which name.
+load-round-trip = That is more than one crossing. Put `;` between them.
 state-unreadable = "{ $typed }" is not a state. Write how many of each kind are on the left bank, then 1 if the boat is there and 0 if not, as in `{ $example }`.
 
 file-unreadable = Cannot read { $path }: { $cause }

@@ -23,6 +23,7 @@ load-fraction = “{ $typed }”不是整数。数字之间请用空格或逗号
 load-run-together = “{ $typed }”可能是一个数，也可能是几个数。数字之间请加空格。
 load-wrong-count = “{ $typed }”是 { $given } 个数，而这道题的载法需要 { $needed } 个数。
 load-unpaired = 看不出“{ $typed }”里哪个数对应哪个名字。
+load-round-trip = 这不止一次渡河，请用 `;` 把它们分开。
 state-unreadable = “{ $typed }”不是一个状态。请先写左岸各类成员的人数，再写船的位置（左岸为 1，右岸为 0），如 `{ $example }`。
 
 file-unreadable = 无法读取 { $path }：{ $cause }

@@ -1,5 +1,6 @@
 //! Loads and states without brackets: cutting a line into them, and reading each.
 
+use super::spots::fits;
 use super::words::{Words, sole_rower};
 use super::{Form, Numbers, Row, tuples};
 use crate::puzzle::Load;
@@ -10,8 +11,10 @@ pub(super) fn read(words: &Words, line: usize, text: &str) -> Result<Option<Row>
     let stripped = words.strip(text);
     let (form, numbers) = match tuples::numbers(words, &stripped.rest) {
         _ if stripped.is_blank() => return Ok(None),
-        Some(numbers) if numbers.is_empty() && !stripped.is_nobody => return Ok(None),
-        Some(numbers) if numbers.is_empty() => (Form::Named, Numbers::from_elem(0, words.kinds())),
+        _ if !stripped.rest.contains(char::is_alphanumeric) => {
+            (Form::Named, Numbers::from_elem(0, words.kinds()))
+        }
+        Some(numbers) if numbers.is_empty() => return Ok(None),
         Some(numbers) if !are_names(words, &numbers) => (Form::Bare, numbers),
         _ if words.has_numeric_names() || stripped.rest.contains(char::is_alphabetic) => {
             (Form::Named, as_numbers(&words.load(&stripped.rest)?))
@@ -30,6 +33,12 @@ pub(super) fn are_names(words: &Words, numbers: &[i64]) -> bool {
     !are_counts && words.has_numeric_names()
 }
 
+/// Whether the line has counts in brackets.
+pub(super) fn has_tuples(words: &Words, line: &str) -> bool {
+    let found = tuples::in_line(words, line);
+    found.is_ok_and(|found| found.iter().any(|tuple| !are_names(words, &tuple.numbers)))
+}
+
 pub(super) fn as_numbers(load: &Load) -> Numbers {
     load.0.iter().map(|&count| count.into()).collect()
 }
@@ -37,7 +46,7 @@ pub(super) fn as_numbers(load: &Load) -> Numbers {
 /// Cuts a line at the marks that stand between crossings. `marks` are those that do so in this
 /// text, besides the ones that always can.
 pub(super) fn split<'a>(words: &Words, line: &'a str, marks: &[char]) -> Vec<&'a str> {
-    let mut items = vec![line];
+    let mut items = words.clauses(line);
     for mark in [';', '→', '←', ')', ']', '}', ',', ' '] {
         let cut = |item: &'a str| {
             let pieces = pieces(words, item, mark);
@@ -74,12 +83,17 @@ fn pieces<'a>(words: &Words, text: &'a str, mark: char) -> Vec<&'a str> {
         text.split(mark).map(|piece| piece.trim_start_matches([' ', ','])).collect();
     let is_list = all.len() > 2 && mark != ' ';
     let rows_alone = is_list && sole_rower(words.puzzle).is_some();
+    // Dashes between every two words only part them.
+    let dashes = all.iter().filter(|piece| is_dash(piece)).count();
+    let are_dashes_trips =
+        sole_rower(words.puzzle).is_some() && dashes > 1 && dashes * 2 + 1 < all.len();
     let says_who = |piece: &&str| {
         let stripped = words.strip(piece);
         let has_way = stripped.leaves.is_some() && stripped.bank.is_none();
         !stripped.is_blank()
             || (is_list && stripped.is_alone)
             || (rows_alone && (has_way || is_dash(piece)))
+            || (are_dashes_trips && is_dash(piece))
     };
     all.into_iter().filter(says_who).collect()
 }
@@ -104,4 +118,10 @@ pub(super) fn is_list(words: &Words, item: &str, mark: char) -> bool {
     loads.iter().flatten().sum::<i64>() > words.puzzle.seats.into()
         && (0..words.kinds()).any(is_repeated)
         && loads.windows(2).any(|pair| pair[0] != pair[1])
+}
+
+/// Whether `mark` stands within this item, which as one load fits the boat.
+pub(super) fn is_one_load(words: &Words, item: &str, mark: char) -> bool {
+    pieces(words, item, mark).len() > 1
+        && matches!(read(words, 0, item), Ok(Some(row)) if fits(words.puzzle, &row.numbers))
 }

@@ -3,7 +3,7 @@
 use super::words::sole_rower;
 use super::{Form, Found, Row, Unreadable, counts, written};
 use crate::puzzle::{Load, Puzzle, Side};
-use crate::report::t;
+use crate::report::{naming, t};
 use crate::teach::check::judge::Step;
 
 /// The rows as loads, with any direction that signs, a last number or words give them.
@@ -27,6 +27,7 @@ pub(super) fn steps(puzzle: &Puzzle, found: &mut Found) -> Result<Vec<Step>, Unr
         found.reject(&row, width);
     }
     let rows = &mut found.rows;
+    rows.iter().try_for_each(|row| within_totals(puzzle, row))?;
     if has_ways {
         for row in rows.iter_mut() {
             row.leaves =
@@ -53,6 +54,11 @@ pub(super) fn steps(puzzle: &Puzzle, found: &mut Found) -> Result<Vec<Step>, Unr
     let says_ways = rows.windows(2).any(|pair| pair[0].leaves != pair[1].leaves)
         && (rows.iter().any(|row| row.leaves == Some(Side::Right)));
     let is_mirrored = rows[0].leaves == Some(Side::Right);
+    if says_ways && is_mirrored {
+        found.notes.push(t!("read-as-mirrored"));
+    } else if !says_ways && is_mirrored {
+        found.notes.push(t!("read-as-wayless"));
+    }
     let step = |row: &Row| Step {
         line: Some(row.line),
         load: counts(&row.numbers).map(Load),
@@ -63,6 +69,17 @@ pub(super) fn steps(puzzle: &Puzzle, found: &mut Found) -> Result<Vec<Step>, Unr
         arrives: None,
     };
     Ok(rows.iter().map(step).collect())
+}
+
+/// Fails for words that add up to more of a kind than there are: some other number, such as a time
+/// or a weight, or a second crossing, has been counted in.
+fn within_totals(puzzle: &Puzzle, row: &Row) -> Result<(), Unreadable> {
+    let mut aboard = puzzle.kinds.iter().zip(&row.numbers).filter(|_| row.form == Form::Named);
+    aboard.find(|(kind, count)| **count > kind.count.into()).map_or(Ok(()), |(kind, &count)| {
+        let cause =
+            t!("read-too-many", kind = naming::kind(kind), count = count, most = kind.count);
+        Err(Unreadable::on(row.line, cause))
+    })
 }
 
 /// Takes `(-1,-1)` as a load that leaves the left bank, and `(1,0)` as one that comes back.

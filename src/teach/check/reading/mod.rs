@@ -3,6 +3,8 @@
 //! [`source`] unwraps the text into lines. [`sheet`] or [`rows`] finds rows of numbers in them.
 //! [`route`] decides whether those are loads or states, and [`listing`] takes them as a set.
 
+mod banks;
+mod credibility;
 mod items;
 pub mod listing;
 mod loads;
@@ -15,8 +17,11 @@ mod script;
 mod sheet;
 mod source;
 mod spots;
+mod times;
 mod tuples;
 mod words;
+
+pub use credibility::credible;
 
 use crate::puzzle::{Counts, Puzzle, Side};
 use crate::report::{Text, t};
@@ -81,11 +86,22 @@ struct Row {
     is_denied: bool,
     /// Whether its line begins with words that were not understood.
     has_caption: bool,
+    /// Whether it is a lone dash: no passenger, an empty bank, or only a rule across the page.
+    is_dash: bool,
 }
 
 impl Row {
     fn new(line: usize, form: Form, numbers: Numbers) -> Self {
-        Self { line, form, numbers, boat: None, leaves: None, is_denied: false, has_caption: false }
+        Self {
+            line,
+            form,
+            numbers,
+            boat: None,
+            leaves: None,
+            is_denied: false,
+            has_caption: false,
+            is_dash: false,
+        }
     }
 }
 
@@ -114,6 +130,8 @@ struct Found {
     strays: Vec<Stray>,
     /// Words between two tuples that are no load. Between loads they may be a lost crossing.
     gaps: Vec<Stray>,
+    /// Whether the rows were drawn as both banks, so that they can be no loads.
+    are_drawn: bool,
     /// What was assumed in reading them.
     notes: Vec<Text>,
 }

@@ -18,7 +18,7 @@ fn leading_number(text: &str) -> Option<(u64, &str)> {
 }
 
 /// What follows a label that can only be a step's: `step 3:`, `第3步`, `3.`, `(3)`, `#3`.
-fn after_label<'a>(words: &Words, line: &'a str) -> Option<&'a str> {
+pub(super) fn after_label<'a>(words: &Words, line: &'a str) -> Option<&'a str> {
     let word = ["step", "crossing", "trip", "state", "步骤", "状态", "#", "no."];
     if let Some(rest) = word.iter().find_map(|word| line.strip_prefix(word)) {
         let rest = rest.trim_start();

@@ -1,9 +1,7 @@
 //! Notations that are rewritten as plainer ones before the lines are read.
 
 use super::source::Line;
-use super::spots::everyone;
 use super::words::Words;
-use super::{Form, items};
 
 /// Rewrites `331 220` as `(3,3,1) (2,2,0)`, if the numbers in the text are all like that.
 pub(super) fn spell_out_digits(words: &Words, lines: &mut [Line]) -> bool {
@@ -27,30 +25,6 @@ pub(super) fn spell_out_digits(words: &Words, lines: &mut [Line]) -> bool {
     is_run_together
 }
 
-/// Rewrites `left: 3m 1c right: 2c boat: right` as `(3,1) boat: right`, if the banks add up.
-pub(super) fn spell_out_banks(words: &Words, line: &mut Line) -> Option<()> {
-    let first_of =
-        |text: &str, marks: &[&str]| marks.iter().filter_map(|mark| text.find(mark)).min();
-    let (banks, boat) =
-        line.text.split_at(first_of(&line.text, &["boat", "船"]).unwrap_or(line.text.len()));
-    let (left, right) = banks.split_at(first_of(banks, &["right", "右岸", "彼岸", "对岸"])?);
-    let counted = |bank: &str| {
-        let row = items::read(words, 0, bank).ok()??;
-        (row.form == Form::Named).then_some(row.numbers)
-    };
-    let right = counted(right)?;
-    let left = counted(left)?;
-    left.iter()
-        .zip(right)
-        .map(|(left, right)| left + right)
-        .eq(everyone(words.puzzle))
-        .then(|| {
-            let counts: Vec<String> = left.iter().map(i64::to_string).collect();
-            format!("({}) {boat}", counts.join(","))
-        })
-        .map(|text| line.text = text)
-}
-
 /// Cuts off "leaving 3 merchants and 1 servant" after a load, and says whether it was there.
 pub(super) fn drop_remainder(line: &mut Line) -> bool {
     let at = ["leaving", "剩"].iter().find_map(|word| line.text.find(word));
@@ -59,4 +33,22 @@ pub(super) fn drop_remainder(line: &mut Line) -> bool {
         .and_then(|at| line.text[..at].rfind(','));
     let is_once = line.text.matches("leaving").chain(line.text.matches('剩')).count() == 1;
     comma.filter(|_| is_once).inspect(|&comma| line.text.truncate(comma)).is_some()
+}
+
+/// Rewrites an empty set as a word, so that it is not lost as mere punctuation.
+pub(super) fn spell_out_nobody(line: &mut Line) {
+    for empty in ["{}", "()", "∅"] {
+        if line.text.contains(empty) {
+            line.text = line.text.replace(empty, "{none}");
+        }
+    }
+}
+
+/// Rewrites marks that, like a comma, may stand between two crossings or within one.
+pub(super) fn joints_as_commas(line: &mut Line) {
+    for joint in ["/", " then ", "然后"] {
+        if line.text.contains(joint) {
+            line.text = line.text.replace(joint, ", ");
+        }
+    }
 }

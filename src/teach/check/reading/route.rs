@@ -4,7 +4,7 @@ use super::path::{self, Arrows};
 use super::spots::{self, Spot, everyone, fits, is_nobody};
 use super::{Form, Found, Looks, Row, Stray, Unreadable, loads, source};
 use crate::puzzle::Puzzle;
-use crate::report::Text;
+use crate::report::{Text, t};
 use crate::teach::check::judge::Step;
 use std::collections::HashMap;
 
@@ -29,13 +29,19 @@ pub fn read(puzzle: &Puzzle, text: &str) -> Result<Reading, Unreadable> {
     let mut found = Found::in_lines(puzzle, lines, true)?;
     let kinds = puzzle.kinds.len();
 
-    settle_opening(puzzle, &mut found);
+    let is_all_words = found.rows.iter().all(|row| row.form == Form::Named);
+    settle_opening(puzzle, &mut found, is_all_words);
+    found.keep(|row| !(row.is_dash && row.form == Form::Named && is_nobody(&row.numbers)));
+    if found.rows.is_empty() {
+        return Err(Unreadable::anywhere(t!("read-no-plan", start = puzzle.start())));
+    }
     let rows = found.rows.clone();
     let mut others = found.keep(|row| row.form != Form::Named);
     let width = found.state_width(kinds);
     others.extend(found.keep(|row| row.numbers.len() == width));
     let states = spots::of_rows(puzzle, &found.rows).filter(|(spots, _)| {
-        spots.len() * 3 > others.len() && are_states(puzzle, spots, &found.rows)
+        found.are_drawn
+            || (spots.len() * 3 > others.len() && are_states(puzzle, spots, &found.rows))
     });
     let (plans, form) = match states {
         Some((mut spots, notes)) => {
@@ -48,16 +54,15 @@ pub fn read(puzzle: &Puzzle, text: &str) -> Result<Reading, Unreadable> {
             (vec![loads::steps(puzzle, &mut found)?], "loads")
         }
     };
-    let doubts = doubts(&mut found, form)?;
+    let doubts = doubts(&mut found, form, is_all_words)?;
     let skipped = found.skipped();
     Ok(Reading { plans, form, notes: found.notes.into_iter().chain(skipped).collect(), doubts })
 }
 
 /// Decides what a first row with everybody in it is: the first of some states, even if they are in
 /// words, or a title above loads. A captioned list above a row to a line is a title too.
-fn settle_opening(puzzle: &Puzzle, found: &mut Found) {
+fn settle_opening(puzzle: &Puzzle, found: &mut Found, is_worded: bool) {
     let (all, first) = (everyone(puzzle), found.rows[0].clone());
-    let is_worded = found.rows.iter().all(|row| row.form == Form::Named);
     // A bank that every row names is the one counted, and not the boat's.
     if is_worded && found.rows.iter().all(|row| row.boat == first.boat) {
         found.rows.iter_mut().for_each(|row| row.boat = None);
@@ -75,6 +80,7 @@ fn settle_opening(puzzle: &Puzzle, found: &mut Found) {
         let are_loads = rest.len() > 1 && oversize == 0;
         if is_worded && (is_coherent || oversize * 2 > rest.len()) {
             found.rows.iter_mut().for_each(|row| row.form = Form::Bare);
+            found.rows.iter_mut().filter(|row| row.is_dash).for_each(|row| row.numbers.fill(0));
         } else if opening.len() == 1
             && !rest.is_empty()
             && (first.form == Form::Named || (are_loads && !is_coherent))
@@ -102,7 +108,11 @@ fn are_states(puzzle: &Puzzle, spots: &[Spot], rows: &[Row]) -> bool {
 }
 
 /// The strays that may be crossings. One in the midst of the plan leaves it without a verdict.
-fn doubts(found: &mut Found, form: &str) -> Result<Vec<Unreadable>, Unreadable> {
+fn doubts(
+    found: &mut Found,
+    form: &str,
+    is_all_words: bool,
+) -> Result<Vec<Unreadable>, Unreadable> {
     let lines = || found.rows.iter().map(|row| row.line);
     let (first, last) = (lines().min().unwrap_or(0), lines().max().unwrap_or(0));
     found.strays.sort_by_key(|stray| stray.line);
@@ -114,11 +124,16 @@ fn doubts(found: &mut Found, form: &str) -> Result<Vec<Unreadable>, Unreadable> 
     if let Some(stray) = found.strays.iter().filter(is_within).find(is_fatal) {
         return Err(unreadable(stray));
     }
-    let is_worded = form == "loads" && found.rows.iter().any(|row| row.form == Form::Named);
+    let is_worded = is_all_words || found.rows.iter().any(|row| row.form == Form::Named);
     let matters = |stray: &&Stray| {
         stray.looks == Looks::Garbled || (is_worded && stray.looks == Looks::Worded)
     };
-    Ok(found.strays.iter().filter(matters).map(unreadable).collect())
+    let doubts: Vec<Unreadable> = found.strays.iter().filter(matters).map(unreadable).collect();
+    // What little was read of such a text says nothing about the plan.
+    if doubts.len() > found.rows.len().max(2) {
+        return Err(doubts[0].clone());
+    }
+    Ok(doubts)
 }
 
 /// The plans in a list of states. A new one begins where the list jumps from one end to the other.
@@ -149,6 +164,14 @@ fn place_others(found: &mut Found, spots: &mut [Spot], others: &[Row]) {
     let (loads, odd): (Vec<&Row>, Vec<&Row>) = (others.iter())
         .partition(|row| row.form == Form::Named || (row.numbers.len() == kinds && is_habit));
     odd.into_iter().for_each(|row| found.reject(row, width));
+    let last_line = spots[spots.len() - 1].line;
+    if let Some(Row { line, .. }) = loads.iter().find(|row| row.line > last_line) {
+        found.strays.push(Stray {
+            line: *line,
+            cause: t!("read-load-after-states"),
+            looks: Looks::Garbled,
+        });
+    }
     // Where a cell runs on to the next line, what is beside a state is only part of its load.
     let after_start = |line: usize| line > spots[0].line;
     if loads.iter().any(|row| after_start(row.line) && !on_line.contains_key(&row.line)) {

@@ -1,10 +1,11 @@
 //! The rows in free text, line by line.
 
 use super::source::Line;
-
 use super::tuples::{self, Tuple};
 use super::words::{self, Words};
-use super::{Form, Found, Looks, Row, Stray, Unreadable, items, numbering, rewriting};
+use super::{
+    Form, Found, Looks, Numbers, Row, Stray, Unreadable, banks, items, numbering, rewriting, times,
+};
 use crate::puzzle::Kind;
 use crate::report::{Text, t};
 use crate::teach::narration::Stripped;
@@ -19,6 +20,12 @@ pub(super) fn read(
     is_plan: bool,
 ) -> Result<Found, Unreadable> {
     let mut found = Found::default();
+    for line in &mut lines {
+        rewriting::spell_out_nobody(line);
+        banks::spell_out_sides(words, line);
+    }
+    found.are_drawn = banks::spell_out_drawings(words, &mut lines)?;
+    found.notes.extend(found.are_drawn.then(|| t!("read-as-banks")));
     if rewriting::spell_out_digits(words, &mut lines) {
         found.notes.push(t!("read-as-digits"));
     }
@@ -27,13 +34,18 @@ pub(super) fn read(
     for line in &mut lines {
         line.text = words::plain_arrows(&line.text);
         has_remainders |= rewriting::drop_remainder(line);
-        rewriting::spell_out_banks(words, line);
+        banks::spell_out_named(words, line);
+        rewriting::joints_as_commas(line);
     }
     found.notes.extend(has_remainders.then(|| t!("read-as-no-remainders")));
+    if is_plan && times::drop_times(words, &mut lines) {
+        found.notes.push(t!("read-as-untimed"));
+    }
     let marks = list_marks(words, &lines);
     for (line, is_labelled) in lines.iter().zip(labelled) {
+        let follows_words = found.rows.last().is_some_and(|row| row.form == Form::Named);
         let rows = match tuples::in_line(words, &line.text) {
-            Ok(tuples) if tuples.is_empty() => unbracketed(words, line, &marks),
+            Ok(tuples) if tuples.is_empty() => unbracketed(words, line, &marks, follows_words),
             Ok(tuples) => Ok(bracketed(words, line, &tuples, &mut found.gaps)?),
             Err(broken) => {
                 let cause = t!("read-broken", text = Text::quoting(&broken));
@@ -71,8 +83,12 @@ fn list_marks(words: &Words, lines: &[Line]) -> Vec<char> {
     for mark in [',', ' '] {
         // A list shows itself early.
         let lines = lines.iter().take(100).filter(|line| !line.text.contains('('));
-        let mut items = lines.flat_map(|line| items::split(words, &line.text, &marks));
-        if items.any(|item| items::is_list(words, item, mark)) {
+        let items: Vec<&str> =
+            lines.flat_map(|line| items::split(words, &line.text, &marks)).collect();
+        let lists = items.iter().filter(|item| items::is_list(words, item, mark)).count();
+        // One overfull load among good ones is a slip, and no reason to cut them all up.
+        let loads = || items.iter().filter(|item| items::is_one_load(words, item, mark)).count();
+        if lists > 0 && lists >= loads() {
             marks.push(mark);
         }
     }
@@ -110,6 +126,7 @@ fn unbracketed<'a>(
     words: &Words,
     line: &'a Line,
     marks: &[char],
+    follows_words: bool,
 ) -> Result<Vec<Row>, (&'a str, Text)> {
     let mut rows = Vec::new();
     for item in items::split(words, &line.text, marks) {
@@ -118,11 +135,16 @@ fn unbracketed<'a>(
             continue;
         }
         let Stripped { leaves, is_alone, .. } = words.strip(item);
+        let is_dash = items::is_dash(item);
         match words::sole_rower(words.puzzle) {
             // "Return" or "alone", said of the only rower.
-            Some(rower) if leaves.is_some() || is_alone || items::is_dash(item) => {
+            Some(rower) if leaves.is_some() || is_alone || is_dash => {
                 let numbers = (0..words.kinds()).map(|kind| i64::from(kind == rower)).collect();
-                rows.push(Row { leaves, ..Row::new(line.number, Form::Named, numbers) });
+                rows.push(Row { leaves, is_dash, ..Row::new(line.number, Form::Named, numbers) });
+            }
+            None if is_dash && follows_words => {
+                let nobody = Numbers::from_elem(0, words.kinds());
+                rows.push(Row { is_dash, ..Row::new(line.number, Form::Named, nobody) });
             }
             None if is_alone => return Err((item, t!("load-missing"))),
             _ => {}

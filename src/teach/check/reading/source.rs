@@ -1,6 +1,6 @@
 //! The lines that may hold a student's work, out of plain text, JSON, HTML, LaTeX or Matlab.
 
-use super::{Unreadable, items, script, words};
+use super::{Unreadable, items, script};
 use crate::puzzle::Puzzle;
 use crate::report::t;
 use crate::teach::notation::normalise;
@@ -46,8 +46,8 @@ pub(super) fn lines(
             _ => plain(line),
         };
         let text = without_comment(&line).trim_matches([' ', '\u{1a}']);
-        let rows_alone = items::is_dash(text) && words::sole_rower(puzzle).is_some();
-        if rows_alone || text.contains(|c: char| c.is_alphanumeric() || "[]".contains(c)) {
+        if items::is_dash(text) || text.contains(|c: char| c.is_alphanumeric() || "[]".contains(c))
+        {
             lines.push(Line { number, text: text.into() });
         }
     }

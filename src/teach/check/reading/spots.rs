@@ -7,6 +7,9 @@ use super::{Numbers, Row};
 use crate::puzzle::{Puzzle, Side};
 use crate::report::{Text, t};
 
+/// The most states that a heading names before the plan begins.
+const MAX_HEADING: usize = 3;
+
 /// A state as it was written.
 #[derive(Clone)]
 pub(super) struct Spot {
@@ -116,7 +119,10 @@ fn without_echoes(puzzle: &Puzzle, mut spots: Vec<Spot>) -> Vec<Spot> {
     let takes_turns = !fits(puzzle, &all);
     let repeats = |a: &Spot, b: &Spot| a.bank == b.bank && (a.boat == b.boat || a.boat.is_none());
     let heading = spots.iter().take_while(|spot| is_end(spot)).count().saturating_sub(1);
-    if heading > 0 && takes_turns && spots[heading - 1].line != spots[heading].line {
+    if (1..=MAX_HEADING).contains(&heading)
+        && takes_turns
+        && spots[heading - 1].line != spots[heading].line
+    {
         let is_empty_crossing =
             |pair: &[Spot]| pair[0].bank == pair[1].bank && !repeats(&pair[0], &pair[1]);
         if !spots[..=heading].windows(2).any(is_empty_crossing) {
@@ -145,7 +151,15 @@ fn path_among(puzzle: &Puzzle, spots: Vec<Spot>) -> (Vec<Spot>, Option<Text>) {
                     line.get(other).filter(|_| other != state).map(|spot| spot.bank.clone());
                 Spot { beside, ..line[state].clone() }
             };
-            lines.iter().map(spot).collect::<Vec<Spot>>()
+            let mut column: Vec<Spot> = lines.iter().map(spot).collect();
+            // Of two banks, an empty one leaves no mark on the last line.
+            if let [.., [left, right], [only]] = lines[..]
+                && only.bank == everyone(puzzle)
+                && left.bank.iter().zip(&right.bank).map(|(a, b)| a + b).eq(everyone(puzzle))
+            {
+                column[lines.len() - 1].bank.fill(0);
+            }
+            column
         };
         let mut ends: Vec<Spot> = Vec::new();
         for line in &lines {
@@ -165,7 +179,31 @@ fn path_among(puzzle: &Puzzle, spots: Vec<Spot>) -> (Vec<Spot>, Option<Text>) {
     readings
         .extend(interleaved(puzzle, &spots).map(|spots| (spots, Some(t!("read-as-two-lists")))));
     readings.extend(apart(puzzle, &spots).map(|spots| (spots, Some(t!("read-as-loads-apart")))));
+    readings.extend(by_turns(puzzle, &spots).map(|spots| (spots, Some(t!("read-as-by-turns")))));
     best(puzzle, readings.into_iter()).unwrap_or_default()
+}
+
+/// The states, where each is followed by the load that leaves it. The start may be left out.
+fn by_turns(puzzle: &Puzzle, spots: &[Spot]) -> Option<Vec<Spot>> {
+    let (all, first) = (everyone(puzzle), spots.first()?);
+    let start = (first.bank != all).then(|| Spot { bank: all, ..first.clone() });
+    let has_start = start.is_none();
+    let spots: Vec<&Spot> = start.iter().chain(spots).collect();
+    let leads_on = |three: &&[&Spot]| {
+        let changes = three[0].bank.iter().zip(&three[2].bank).map(|(a, b)| (a - b).abs());
+        three[1].boat.is_none() && changes.eq(three[1].bank.iter().map(|count| count.abs()))
+    };
+    // Loads alone may agree like this by chance, but they all fit the boat.
+    let has_no_state = || spots[1..].iter().all(|spot| fits(puzzle, &spot.bank));
+    if !has_start && (has_no_state() || !leads_on(&spots.get(..3)?)) {
+        return None;
+    }
+    let agreeing = spots.windows(3).step_by(2).filter(leads_on).count();
+    let with_load = |pair: &[&Spot]| Spot {
+        beside: pair.get(1).map(|load| load.bank.clone()),
+        ..pair[0].clone()
+    };
+    (agreeing * 2 > (spots.len() - 1) / 2).then(|| spots.chunks(2).map(with_load).collect())
 }
 
 /// The states, where their loads are listed all after them or all before.

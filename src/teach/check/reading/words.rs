@@ -37,14 +37,37 @@ impl<'a> Words<'a> {
         self.names.iter().any(|(name, _)| name.bytes().all(|b| b.is_ascii_digit()))
     }
 
-    /// Reads a load as `move` would.
+    pub fn is_name(&self, word: &str) -> bool {
+        self.names.iter().any(|(name, _)| name == word)
+    }
+
+    /// A run of one-letter names such as `mmmc`, with spaces between them.
+    pub fn letters(&self, word: &str) -> Option<String> {
+        let letters: Vec<String> = word.chars().map(String::from).collect();
+        (!self.is_name(word) && letters.iter().all(|letter| self.is_name(letter)))
+            .then(|| letters.join(" "))
+    }
+
+    /// Reads a load as `move` would, or a bank as a longer run of letters.
     pub fn load(&self, text: &str) -> Result<Load, Text> {
-        let read = || notation::load(self.puzzle, text).map_err(|failure| failure.message);
+        // With more letters than these, an ordinary word could be such a run.
+        let run = || {
+            self.letters(text.trim())
+                .filter(|_| self.kinds() <= 5 && !text.contains(char::is_numeric))
+        };
+        let read = || {
+            notation::load(self.puzzle, &run().unwrap_or(text.into()))
+                .map_err(|failure| failure.message)
+        };
         self.loads.borrow_mut().entry(text.trim().into()).or_insert_with(read).clone()
     }
 
     pub fn strip(&self, text: &str) -> Stripped {
         self.narration.strip(text)
+    }
+
+    pub fn clauses<'t>(&self, text: &'t str) -> Vec<&'t str> {
+        self.narration.clauses(text)
     }
 
     /// Whether a line that is no load or state may have been meant as one.
