@@ -64,7 +64,7 @@ pub(super) fn read(
                 let looks = match words.looks(&line.text) {
                     Looks::Remark if !(is_labelled && has_digits) => Looks::Remark,
                     // One entry of several may be a crossing, whatever the rest of the plan is like.
-                    _ if is_labelled || item.len() < line.text.len() / 2 => Looks::Garbled,
+                    _ if is_labelled || has_any_row(words, line, &marks) => Looks::Garbled,
                     looks => looks,
                 };
                 found.strays.push(stray(unread(item, why), looks));
@@ -119,6 +119,11 @@ fn is_heading(words: &Words, line: &Line, rows: &[Row]) -> bool {
                 .iter()
                 .any(|title| normalise(title) == line.text.trim())
                 || (!has_digits && puzzle.kinds.iter().zip(&row.numbers).any(is_uncounted_plural)))
+}
+
+fn has_any_row(words: &Words, line: &Line, marks: &[char]) -> bool {
+    let mut entries = items::split(words, &line.text, marks).into_iter();
+    entries.any(|item| matches!(items::read(words, line.number, item), Ok(Some(_))))
 }
 
 /// The rows of a line, or the entry that cannot be read and why.
