@@ -120,3 +120,17 @@ fn enter_does_a_students_task_only_when_presenting() {
     assert_eq!(after("lesson 3; bfs").on_enter().as_deref(), Some("bfs"));
     assert_eq!(after("lesson 1; lesson present").on_enter().as_deref(), Some("new 3 3 2"));
 }
+
+#[test]
+fn searching_past_the_layer_to_be_guessed_is_noticed_and_undone() {
+    let mut session = after("lesson 3 2; predict (3,2,0)");
+    assert_eq!(standing(&mut session, "bfs"), at(2, "astray"));
+    assert_eq!(standing(&mut session, "lesson again"), at(2, "goal"));
+    assert_eq!(session.run("predict (3,2,0) (3,1,0) (2,2,0)").json()["correct"], true);
+}
+
+#[test]
+fn enter_has_one_meaning_on_a_screen() {
+    let screen = after("lesson 3 4; lesson skip; new 3 3 3").run("dfs next").to_string();
+    assert!(screen.contains("11") && screen.matches("Enter").count() <= 1, "{screen}");
+}

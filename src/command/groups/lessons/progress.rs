@@ -10,6 +10,9 @@ use crate::teach::lesson::{Step, Task};
 use crate::teach::notation::normalise;
 use std::rc::Rc;
 
+/// These say what comes next, and what Enter does, where the lesson says otherwise.
+const SEARCH_TIPS: &[&str] = &["layer-tip", "step-tip", "dfs-tip"];
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
     /// The task is still to be done.
@@ -159,6 +162,10 @@ impl Progress {
                 false => self.stray(report),
             };
         }
+        // A search that has moved on has passed the layer that was to be guessed.
+        if name_of(self.command()) == "predict" && report.get("search").is_some() {
+            return self.stray(report);
+        }
         if command.name != name_of(self.command()) || (has_goal && !self.is_presenting) {
             return report;
         }
@@ -178,7 +185,7 @@ impl Progress {
             return self.complete(session, report);
         }
         (self.due, self.stage) = (self.due + 1, Stage::Open);
-        report.lines(Tone::Notice, self.instruction(session.lang))
+        report.without(SEARCH_TIPS).lines(Tone::Notice, self.instruction(session.lang))
     }
 
     fn stray(&mut self, report: Report) -> Report {
@@ -188,7 +195,7 @@ impl Progress {
 
     /// Ends the task, and shows as much of what follows as leaves its result on the screen.
     pub fn complete(&mut self, session: &mut Session, result: Report) -> Report {
-        let lang = session.lang;
+        let (lang, result) = (session.lang, result.without(SEARCH_TIPS));
         let afterword = &self.step(lang).afterword;
         let with_afterword = result.clone().block(Block::Gap).and(afterword.report());
         let is_unread = !afterword.is_empty();
