@@ -158,7 +158,7 @@ fn in_words(puzzle: &Puzzle) -> Report {
 fn boat_limits(puzzle: &Puzzle) -> Vec<Text> {
     let each = |value: fn(&Kind) -> Option<u32>| {
         let pairs = puzzle.kinds.iter().filter_map(|kind| {
-            Some(Text::join(" ", [Text::from(&kind.label), value(kind)?.into()]))
+            Some(Text::join(" = ", [Text::from(&kind.label), value(kind)?.into()]))
         });
         Text::join(t!("list-comma"), pairs)
     };

@@ -70,12 +70,8 @@ fn bug(session: &mut Session, mut args: Args) -> Result<Report, Failure> {
         Ok(Report::saying(said).field("bug", None::<&str>))
     } else if args.take("mystery") {
         args.finish()?;
-        let choices: Vec<Bug> =
-            Bug::ALL.into_iter().filter(|bug| bug.applies_to(session.puzzle())).collect();
-        // Knuth's linear congruential step: its high bits are random enough for a quiz.
-        session.seed =
-            session.seed.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
-        plant(session, choices[(session.seed >> 33) as usize % choices.len()], true)
+        let bug = mystery(session)?;
+        plant(session, bug, true)
     } else if args.take("guess") {
         let guess = named(&args)?;
         unveil(session, Some(guess))
@@ -85,6 +81,23 @@ fn bug(session: &mut Session, mut args: Args) -> Result<Report, Failure> {
     } else {
         plant(session, named(&args)?, false)
     }
+}
+
+/// A bug chosen by chance from those that have a symptom to diagnose.
+fn mystery(session: &mut Session) -> Result<Bug, Failure> {
+    play::require_safe_start(session.puzzle())?;
+    let mut choices: Vec<Bug> =
+        Bug::ALL.into_iter().filter(|bug| bug.applies_to(session.puzzle())).collect();
+    while !choices.is_empty() {
+        // Knuth's linear congruential step: its high bits are random enough for a quiz.
+        session.seed =
+            session.seed.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+        let bug = choices.remove((session.seed >> 33) as usize % choices.len());
+        if !bug::is_silent(bug, &session.truth, &*session.watch)? {
+            return Ok(bug);
+        }
+    }
+    Err(Failure::unavailable(t!("bug-none-shows")))
 }
 
 /// The bug that the remaining words name, however they are joined.
@@ -105,8 +118,10 @@ fn named(args: &Args) -> Result<Bug, Failure> {
 
 fn plant(session: &mut Session, bug: Bug, is_mystery: bool) -> Result<Report, Failure> {
     play::require_safe_start(session.puzzle())?;
-    let planted = Planted::new(bug, is_mystery, session.puzzle())
-        .ok_or_else(|| Failure::unavailable(t!("bug-inapplicable", name = bug.name())))?;
+    let spoils = if bug.is_in_model() { "rule" } else { "search" };
+    let planted = Planted::new(bug, is_mystery, session.puzzle()).ok_or_else(|| {
+        Failure::unavailable(t!("bug-inapplicable", name = bug.name(), spoils = spoils))
+    })?;
     let report = match is_mystery {
         true => Report::headed(t!("bug-mystery-planted")).tip(t!("bug-guess-tip")),
         false => Report::headed(t!("bug-planted", name = bug.name(), mistake = bug.mistake())),

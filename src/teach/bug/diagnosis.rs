@@ -7,6 +7,8 @@ use crate::search::{Budget, Watch};
 use crate::teach::{plans, reasons, solve};
 use std::rc::Rc;
 
+const CLASSROOM_STATES: u64 = 10_000;
+
 /// Every bug, with its mistake.
 pub fn catalogue(planted: Option<&Planted>) -> Report {
     let rows = Bug::ALL.map(|bug| vec![bug.name().into(), bug.mistake().into()]);
@@ -20,11 +22,24 @@ pub fn catalogue(planted: Option<&Planted>) -> Report {
         .explained_as(t!("bug-explained"))
 }
 
+/// Whether the bug is known to change no result. Only a classroom-sized puzzle is searched for that.
+pub fn is_silent(bug: Bug, truth: &Solver, watch: Watch) -> Result<bool, Halt> {
+    if truth.puzzle().total_states().is_none_or(|states| states > CLASSROOM_STATES) {
+        return Ok(false);
+    }
+    let faulty = bug.solver(truth.puzzle());
+    Ok(symptoms(truth, watch)? == symptoms(&faulty, watch)?
+        && only_in(&faulty, truth, watch)?.is_empty())
+}
+
 impl Planted {
     /// Marks a result as the faulty program's, and has `explain` set it against the right one.
     pub fn flag(&self, truth: &Rc<Solver>, report: Report) -> Report {
         // These tips promise another explanation.
         let report = report.without(&["no-plan-tip", "states-tip", "layer-tallied"]);
+        // The estimates count on somebody rowing back.
+        let report =
+            if self.bug == Bug::EmptyBoat { report.without(&["found-admissible"]) } else { report };
         self.diagnosed(truth, report.line(Tone::Notice, t!("bug-flag", name = self.name())))
     }
 

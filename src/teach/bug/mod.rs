@@ -2,7 +2,7 @@
 
 mod diagnosis;
 
-pub use diagnosis::catalogue;
+pub use diagnosis::{catalogue, is_silent};
 
 use crate::puzzle::{Danger, Guard, Place, Puzzle, RuleForm, Side, Solver, Space};
 use crate::report::{Text, t};

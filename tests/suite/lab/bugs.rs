@@ -104,3 +104,12 @@ fn odd_symptoms_are_told_as_they_are() {
     assert_says("bug strict; states", &["this model holds it illegal"]);
     assert_says("bug no-visited; new 4 4 2; solve; explain", &["the queue never empties"]);
 }
+
+#[test]
+fn a_mystery_always_has_a_symptom() {
+    let mut session = Session::new(Lang::En);
+    for _ in 0..30 {
+        let screen = session.run("new 3 0 2; bug mystery; explain").to_string();
+        assert!(screen.contains("bug guess") && !screen.contains("changes none"), "{screen}");
+    }
+}

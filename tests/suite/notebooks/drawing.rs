@@ -43,7 +43,7 @@ fn the_frontier_is_the_students_own() {
     let picture = show().frontier(&visited, &VecDeque::from([(3, 1, 0)])).to_string();
     let rows_with = |word| picture.lines().filter(|row| row.ends_with(word)).collect::<Vec<_>>();
     assert!(matches!(rows_with("frontier")[..], [row] if row.contains("(3,1,0)")), "{picture}");
-    assert!(matches!(rows_with("visited")[..], [row] if row.contains("(3,3,1)")), "{picture}");
+    assert!(matches!(rows_with("expanded")[..], [row] if row.contains("(3,3,1)")), "{picture}");
 }
 
 #[test]

@@ -2,7 +2,7 @@ bug-mistake = { $bug ->
     [flipped] the right bank's inequality points the wrong way
     [one-bank] the right bank is never tested
     [no-zero] a bank with nobody to protect counts as unsafe
-    [strict] equal numbers count as unsafe (> for >=)
+    [strict] a bank just at the limit counts as unsafe (> for >=)
     [empty-boat] the boat may cross by itself
     [forget-boat] the visited marks ignore the boat's side
     [late-mark] states are marked on leaving the queue, not on entering
@@ -14,10 +14,10 @@ bug-lesson = { $bug ->
         [flipped] On the right bank both counts are subtracted from their totals, which turns the inequality round. With three of each, counting the legal states does not catch this: as many are let in as are shut out. Compare the sets.
         [one-bank] The state lists only the left bank, but the rule holds on the right too. Replay a plan with both banks in view to test it.
         [no-zero] A bank with nobody to protect is safe, however many of the others are on it. Without that exception, they can never be left alone.
-        [strict] Equal numbers are safe. With > for >=, even a start with equal numbers counts as unsafe, and only a program that never tests its start gets going at all.
-        [empty-boat] A load needs at least one aboard. If the loops over the load start from 0 for every kind and nothing rules out all zeros, the boat comes back by itself and the plan is too good to be true.
-        [forget-boat] The same people on each bank with the boat on the other side is a different state, with different moves. Marks that ignore the boat throw away states that the plan needs.
-        [late-mark] A state that is waiting in the queue is still unmarked, so it can enter again. The plan is still a shortest one, but the search does extra work, and in larger puzzles far more.
+        [strict] A bank just at the limit is safe: for the merchants, that is one with equal numbers. With > for >=, even a start at the limit counts as unsafe, and only a program that never tests its start gets going from there.
+        [empty-boat] A load needs at least one aboard. If the loops over the load start from 0 for every kind and nothing rules out all zeros, the boat can cross by itself, and the plan may be too good to be true.
+        [forget-boat] The same people on each bank with the boat on the other side is a different state, with different moves. Marks that ignore the boat throw such states away, and the plan may need them.
+        [late-mark] A state that is waiting in the queue is still unmarked, so it can enter again. Any plan that it finds is still a shortest one, but the search does extra work, and in larger puzzles far more.
        *[no-visited] The search still goes layer by layer, so if there is a plan it finds a shortest one, after going round every loop on the way. If there is none, the queue never empties. A program that keeps one parent for each state overwrites them into a cycle, and then hangs on the walk back.
     }
 column-bug = bug
@@ -35,9 +35,13 @@ bug-flag = { $name ->
        *[other] The bug `{ $name }` is on
     }, so this may be wrong. `explain` compares.
 bug-disagrees = The program with the planted bug takes this state to be { $verdict }.
-bug-inapplicable = `{ $name }` spoils a rule or a search that this puzzle does not use. Try it after `new 3 3 2`, or choose another from `bug`.
+bug-inapplicable = `{ $name }` { $spoils ->
+        [search] spoils breadth-first search, and a puzzle with times is solved by another.
+       *[rule] spoils a kind of rule that this puzzle does not have.
+    } Try it after `new 3 3 2`, or choose another from `bug`.
 bug-unknown = Name one of the bugs: { $names }.
 bug-misspelt = There is no bug "{ $typed }". Did you mean `{ $meant }`?
+bug-none-shows = No bug has a symptom on this puzzle, so there would be nothing to diagnose. Try it after `new 3 3 2`.
 bug-no-mystery = There is no mystery to solve. `bug mystery` sets one.
 bug-guess-tip = `bug guess NAME` tests your diagnosis, and `bug reveal` gives the answer.
 bug-guessed-right = Right!

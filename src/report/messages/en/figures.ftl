@@ -68,7 +68,7 @@ lattice-explained-moves = An odd crossing takes its load away, and so moves left
 ## The state graph
 
 help-graph = Draw the state graph, by BFS layer.
-help-graph-more = It picks out the best plans, or during a search what is visited, in the frontier and unseen. `graph best` always shows the best plans, `graph walk` your own walk, and `graph none` neither. `export FILE.svg` saves the picture, and `export FILE.dot` writes it for Graphviz.
+help-graph-more = It picks out the best plans, or during a search what is expanded, in the frontier and unseen. `graph best` always shows the best plans, `graph walk` your own walk, and `graph none` neither. `export FILE.svg` saves the picture, and `export FILE.dot` writes it for Graphviz.
 graph-tip = `export graph.svg` saves the picture{ $shows ->
         [search] ; `graph best` shows the best plans.
        *[other] ; `.dot` is for Graphviz.
@@ -94,7 +94,7 @@ graph-unreachable = unreachable
 graph-on-best = on a best plan
 graph-on-plan = on the path
 graph-search = { $mark ->
-        [visited] visited
+        [visited] expanded
         [frontier] frontier
        *[other] unseen
     }

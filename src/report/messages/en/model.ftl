@@ -32,5 +32,5 @@ rules-rowers = Every crossing needs somebody who rows: { $rowers }.
 rules-weights = The boat bears at most { $most }. Weights: { $weights }.
 rules-times = A crossing takes the time of the slowest aboard. Times: { $times }.
 rule-numbered = Rule { $number }. { $rule }
-rules-explained = A state holds just enough to decide what can happen next. The right bank is left out, because it is everyone who is not on the left. Who is in the boat is left out, because that belongs to a move: whoever arrives counts as being on the bank. The boat's side cannot be left out, because it decides who can cross next. Triples record it; pairs get it from whether the crossing's number is odd or even.
+rules-explained = A state holds just enough to decide what can happen next. The right bank is left out, because it is everyone who is not on the left. Who is in the boat is left out, because that belongs to a move: whoever arrives counts as being on the bank. The boat's side cannot be left out, because it decides who can cross next. It is the last number of a state. Textbooks that do not write it get it from whether the crossing's number is odd or even.
 states-start-illegal = The start is counted as reached, though this model holds it illegal.

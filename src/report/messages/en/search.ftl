@@ -23,13 +23,13 @@ why-shortest-goal = The goal first appears in layer { $crossings }. A shorter pl
     }.
 why-shortest-parents = Each state remembers its parent, in the layer before. Following the parents back from the goal and reversing the list gives the plan.
 no-plan = There is no plan.
-no-plan-closed = The search went to all { $count } { $count ->
-    [one] state
-   *[other] states
+no-plan-closed = The search went to { $count ->
+    [one] the one state
+   *[other] all { $count } states
 } that can be reached, and the goal is not among them.
 no-plan-tip = `explain` shows why each way out fails, and the smallest boat that would do.
 proof-unsafe-start = Every plan begins in this state, so there is none, whatever the size of the boat.
-proof-closed = These { $count } states are closed: each load from one stays in the set, is impossible, or is unsafe.
+proof-closed = This set of { $count } is closed: each load stays in the set, is impossible, or is unsafe.
 proof-inside = stay in
 proof-impossible = impossible
 proof-unsafe = unsafe loads, and where
@@ -192,7 +192,7 @@ estimate-zero = always 0, so that only g counts
 estimate-people = the boatloads still on the left bank
 estimate-trips = { $by ->
         [time] the time needed if the slowest shared boats and the fastest made all the other crossings
-       *[crossings] the crossings needed if every load were safe
+       *[crossings] a floor under the crossings still needed, counting only the seats
     }
 estimate-slowest = the time of the slowest still on the left bank
 estimate-double = twice the estimate `trips`
@@ -222,7 +222,7 @@ predict-boat = one more crossing puts the boat at the { $bank }
 predict-against-boat = the boat is at the { $bank }, and somebody would have to cross the other way
 predict-passed-over = one crossing leads there, but this search takes it for a state already seen
 predict-out-of-reach = from { $from }, the nearest, the load would be { $load }. { $why }
-predict-tip = The search has not moved. `bfs` carries it on.
+predict-tip = The search has not moved: `predict` again, or `bfs` to see the layer.
 
 # Comparing
 
@@ -234,7 +234,7 @@ compare-limit = past a limit
 compare-cost = Fewest crossings is not least time: the { $crossings } crossings of `bfs` take { $time }, and `ucs` finds a plan that takes { $least }.
 compare-dfs-longer = `dfs` stops at a plan of { $found } crossings, where { $fewest } would do.
 compare-dfs-lucky = `dfs` also has the fewest crossings here, but does not promise to: try `new 3 3 3`.
-compare-astar = With the estimate `trips`, A* expands { $guided } states, against { $blind } with no estimate.
+compare-astar = With the estimate `trips`, A* expands { $guided } states; with none, it expands { $blind }.
 compare-stopped = A search that is past a limit says nothing about whether a plan exists. Run it by itself to see which limit.
 compare-explained = Expanded counts the states that a search took up, the goal included, and stands for its running time. The largest frontier is the most that waited at once, or for `dfs` its deepest stack. `bfs` promises the fewest crossings. `ucs` promises the least cost, and so does `astar` with any estimate but `double`. `dfs` promises only some plan, and remembers only its path.
 

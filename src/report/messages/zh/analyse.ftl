@@ -15,11 +15,11 @@ walks-explained = 渡河 K 次走到某个状态，就是先用 K-1 次走到它
 
 # The sweep
 
-column-pairs = 对数
+column-pairs = 每方人数
 column-seats = {" "}{ $seats } 座
 column-plans = 方案数
 sweep = { $title }（双方人数相等）：
 sweep-legend = 每种船对应两列：最少渡河次数，以及这样的方案有几个。“-”表示无解。
-sweep-explained = 表中每一项都是单独搜索一遍的结果。顺着一列往下看：人数多到多少，这条船就不够用了？渡河次数是不是等差增长？表格能提示规律，但只证明了表中的这些情形。想了解某一项，可以用 `new` 建立那道题，再 `solve`、`explain`。
-sweep-needs-pairs = `sweep` 只适用于“两类成员、一方不能少于另一方、不计时”的题目，比如 `new 3 3 2`。当前这道题可以用 `solutions` 或 `compare`。
-sweep-too-large = 全表的“对数乘座位数”之和超过了上限 { $most }。请缩小范围，如 `sweep 100 10`。
+sweep-explained = 表中每一项都是单独搜索一遍的结果。顺着一列往下看：人数多到多少，这条船就不够用了？渡河次数是不是等差增长？表格能提示规律，但只证明了表中的这些情形。想了解某一项，可以先建立那道题（商人过河用 `new`，其他题目改题目文件），再 `solve`、`explain`。
+sweep-needs-pairs = `sweep` 只适用于“两类成员，唯一的规则是第一类不能少于第二类，没有 margin，也不计时”的题目，比如 `new 3 3 2`。当前这道题可以用 `solutions` 或 `compare`。
+sweep-too-large = 全表的“每方人数乘座位数”之和超过了上限 { $most }。请缩小范围，如 `sweep 100 10`。

@@ -60,7 +60,7 @@ lattice-explained-moves = 第奇数次渡河把成员带走，所以向左、向
 ## The state graph
 
 help-graph = 按 BFS 的层次画出状态图。
-help-graph-more = 图中标出所有最优方案；正在演示搜索时，改为标出已访问、前沿和未发现的状态。`graph best` 总是标最优方案，`graph walk` 标你自己的走法，`graph none` 什么都不标。`export 文件.svg` 保存图片，`export 文件.dot` 写成 Graphviz 格式。
+help-graph-more = 图中标出所有最优方案；正在演示搜索时，改为标出已扩展、前沿和未发现的状态。`graph best` 总是标最优方案，`graph walk` 标你自己的走法，`graph none` 什么都不标。`export 文件.svg` 保存图片，`export 文件.dot` 写成 Graphviz 格式。
 graph-tip = `export 状态图.svg` 保存图片{ $shows ->
         [search] ；`graph best` 标出最优方案。
        *[other] ，改用 `.dot` 则得到 Graphviz 格式。
@@ -77,7 +77,7 @@ graph-unreachable = 不可达
 graph-on-best = 在最优方案上
 graph-on-plan = 在路线上
 graph-search = { $mark ->
-        [visited] 已访问
+        [visited] 已扩展
         [frontier] 前沿
        *[other] 未发现
     }
@@ -156,7 +156,7 @@ matlab-walks = 从起点到终点、恰好渡河 k 次的走法数。
 matlab-loads = 方案中每次渡河的载法，每行一次。
 matlab-plan = 方案依次经过的状态，每行一个：{ $what }。
 matlab-no-plan = 此题无解
-matlab-sweep = 各列依次是：对数、座位数、最少渡河次数（无解为 NaN）、最优方案数。
+matlab-sweep = 各列依次是：每方人数、座位数、最少渡河次数（无解为 NaN）、最优方案数。
 
 ## The replay page
 

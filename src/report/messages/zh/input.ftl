@@ -12,8 +12,8 @@ number-too-small = { $typed } 太小了，至少是 { $least }。
 number-too-large = { $typed } 超过了上限 { $most }。
 
 usage-move = { $kinds_are ->
-        [many] 渡河时写出谁上船，如 `move { $names }`；也可以依次写出各类成员（{ $kinds }）的人数。
-       *[few] 渡河时依次写出各类成员（{ $kinds }）的人数，如 `move { $numbers }`；也可以写名字，如 `move { $names }`。
+        [many] 渡河时写出谁上船，如 `move { $names }`；也可以依次写出各类成员（{ $kinds }）的数量。
+       *[few] 渡河时依次写出各类成员（{ $kinds }）的数量，如 `move { $numbers }`；也可以写名字，如 `move { $names }`。
     }
 load-missing = 要让谁上船？
 load-unknown = 这道题里没有“{ $typed }”。

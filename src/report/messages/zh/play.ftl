@@ -42,7 +42,7 @@ why-too-heavy = 船上总重 { $weight }，而船最多载重 { $most }。
 why-unsafe = 所以不能这样走（{ $dangers }）。
 danger-at = { $place }：{ $danger }
 brief-unsafe = { $places }不安全
-brief-impossible = 不可行：{ $reason ->
+brief-impossible = 做不到：{ $reason ->
         [empty] 船上无人
         [too_many] 坐不下
         [no_rower] 无人划船

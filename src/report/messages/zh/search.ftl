@@ -17,9 +17,9 @@ no-plan = 无解。
 no-plan-closed = 搜索走遍了全部 { $count } 个可达状态，其中没有目标。
 no-plan-tip = `explain` 会说明每条出路为什么走不通，以及至少需要多大的船。
 proof-unsafe-start = 任何方案都要从这个状态开始，所以不论船有多大都无解。
-proof-closed = 这 { $count } 个状态是封闭的：每种载法要么仍在其中，要么不可行，要么不安全。
+proof-closed = 这 { $count } 个状态是封闭的：每种载法要么仍在其中，要么做不到，要么不安全。
 proof-inside = 仍在其中
-proof-impossible = 不可行
+proof-impossible = 做不到
 proof-unsafe = 不安全的载法（哪一岸）
 proof-conclusion = 起点在其中，目标 { $goal } 不在，所以无论走多少步都到不了。
 proof-boat = 船至少要有 { $seats } 个座位才有解，那时需要渡河 { $crossings } 次。
@@ -71,12 +71,12 @@ code = { $line ->
         [mark-late] 标记 s
         [add] 父(t) = s，t 入队
         [visit] 访问(s)：
-        [push] 把 s 放上路径
+        [push] 把 s 加入路径
         [record] 若 s 是目标：记下方案
         [else-each] 否则对每个后继 t：
         [off-path] 若 t 不在路径上：
         [recurse] 访问(t)
-        [pop] 把 s 从路径上取下
+        [pop] 把 s 移出路径
         [begin-cost] 起点待扩展，g = 0
         [while-frontier] 只要还有待扩展的状态：
         [take-least] s = 取出 f 最小的
@@ -96,7 +96,7 @@ layer-tallied = 表中是载法的个数。`explain` 逐一列出这 { $count } 
 layer-frontier = 本层 { $count } 个状态及其父状态：{ $states }
 layer-tip = `bfs` 或回车看下一层；也可以先用 `predict 状态` 猜一猜。
 layer-explained = 第 { $depth } 层的状态，是从第 { $before } 层渡河一次能到、而且之前各层都没出现过的状态。所以它们都能用 { $depth } 次渡河到达，而且不能更少。
-layer-fates = 船所在的一岸人不够，载法就“不可行”；违反规则就“不安全”。其余的载法都到达合法状态：“已访问”的直接丢掉，因为已经有一条不比它长的路线；“新状态”要做上标记、记下父状态，等待扩展。
+layer-fates = 船所在的一岸人不够，载法就“做不到”；违反规则就“不安全”。其余的载法都到达合法状态：“已访问”的直接丢掉，因为已经有一条不比它长的路线；“新状态”要做上标记、记下父状态，等待扩展。
 layers-all = 广度优先搜索的全过程：共取出 { $expanded } 个状态。
 
 # Breadth-first search by steps
@@ -154,7 +154,7 @@ estimate-zero = 恒为 0，所以只看 g
 estimate-people = 左岸的人还够装几船
 estimate-trips = { $by ->
         [time] 假如慢的都能同行，其余几趟都由最快的走，还要多少时间
-       *[crossings] 假如不管安全，还要渡河几次
+       *[crossings] 只考虑座位数，至少还要渡河几次
     }
 estimate-slowest = 左岸最慢者的用时
 estimate-double = 估计 `trips` 的两倍
@@ -183,7 +183,7 @@ predict-boat = 再渡一次河，船应该在{ $bank }
 predict-against-boat = 船在{ $bank }，而这需要有人反方向过河
 predict-passed-over = 渡一次河确实能到，但这个搜索把它当成了已访问的状态
 predict-out-of-reach = 从最接近的 { $from } 出发，载法得是 { $load }。{ $why }
-predict-tip = 搜索还没有前进。输入 `bfs` 继续。
+predict-tip = 搜索还没有前进：可以再 `predict` 一次，或用 `bfs` 看这一层。
 
 # Comparing
 
