@@ -31,7 +31,10 @@ const SENSES: &[(Sense, &str)] = &[
     (Sense::From, "from 由"),
     (Sense::To, "to 到 至 向 往 到达"),
     (Sense::Out, "across over out forward forth 去 过去 去程"),
-    (Sense::Back, "back return returns returned 回 回来 回去 返回 回到 返程 回程 带回 划回"),
+    (
+        Sense::Back,
+        "back return returns returned 回 回来 回去 返回 回到 返程 回程 带回 划回 带回来 划回来",
+    ),
     (Sense::Go, "go goes went cross crosses 过河 渡河 过桥"),
     (Sense::Then, "and then finally next 然后 最后 再 接着"),
     (Sense::Boat, "boat 船 小船"),
@@ -40,7 +43,8 @@ const SENSES: &[(Sense, &str)] = &[
     (
         Sense::Narration,
         "come comes take takes bring brings row rows send ferry move moves walk walks together \
-         first river other by bank side on at in is 划船 乘船 让 一起 先 把 将 送 运 在 有 人 移动",
+         first river other by bank side on at in is with action torch flashlight \
+         答 解 拿 拿着 手电筒 手电 分钟的 划船 乘船 让 一起 先 把 将 送 运 在 有 人 移动",
     ),
 ];
 
@@ -197,8 +201,8 @@ impl Clause {
                 }
                 self.is_complete = false;
             }
-            None if word == "with" => self.is_complete = false,
-            None | Some(Sense::Nobody) if word.contains(char::is_alphanumeric) => {
+            _ if word == "with" => self.is_complete = false,
+            None | Some(Sense::Nobody | Sense::Alone) if word.contains(char::is_alphanumeric) => {
                 self.end = self.is_complete.then_some(at).or(self.end);
                 (self.has_who, self.is_complete) = (true, false);
             }

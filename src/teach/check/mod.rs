@@ -152,9 +152,8 @@ pub fn plan(solver: &Solver, text: &str, watch: Watch) -> Result<Mark, Unmarked>
     let opening = t!("read-as", form = reading.form, crossings = steps.len());
     let notes = [opening].into_iter().chain(several).chain(reading.notes);
     let mut mark = screen::mark(judgement, steps, Some(Text::join(t!("sentence-gap"), notes)));
-    // Two legal crossings show that the notation was understood.
-    if mark.verdict == Verdict::Invalid && judgement.walked.crossings() < 2 {
-        reading::credible(solver.puzzle(), steps, !mark.mistakes.is_empty())?;
+    if mark.verdict > Verdict::Valid {
+        reading::credible(&judgement.walked, steps, !mark.mistakes.is_empty())?;
     }
     mark.report = mark.report.field("form", reading.form);
     Ok(mark)

@@ -71,6 +71,13 @@ fn loads_in_words() {
         ("", "$L «->|<-»\n", ""),
         ("-\n", "$L\n-\n", ""),
         ("", "$P merchants, $Q servants\n", ""),
+        (
+            "Found!\n",
+            "Step $N: Move $P merchant(s) and $Q servant(s) from «left to right|right to left»\n",
+            "",
+        ),
+        ("答：", "$P商$Q仆«到对岸|把船划回来»；", ""),
+        ("商人渡河\n", "$P商$Q仆«过河|返回»\n", ""),
         ("", "$N) $P merchants and $Q servants «cross to the right bank|come back».\n", ""),
         ("", "$N  $P merchants $Q servants  «left to right|right to left»\n", ""),
         ("商人过河问题\n", "第$N步：$P个商人和$Q个随从«过河|返回»。\n", "共11步\n"),
@@ -109,6 +116,14 @@ fn states() {
         ("3m3c", " -> $Im$Jc", ""),
         ("左岸商人3人，随从3人\n", "左岸商人$I人，随从$J人\n", ""),
         ("[{\"m\": 3, \"c\": 3, \"boat\": 1}", ", {\"m\": $I, \"c\": $J, \"boat\": $K}", "]"),
+        ("Start: <3,3,1>\n", "State: <$I,$J,$K>\n", ""),
+        (
+            "(servantLeft,merchantLeft,boat,servantRight,merchantRight)\n(3,3,left,0,0)\n",
+            "($J,$I,«right|left»,$Y,$X)\n",
+            "",
+        ),
+        ("A state is (boat, servants, merchants).\n(1,3,3)", " -> ($K,$J,$I)", ""),
+        ("Servants, merchants and a boat\n(3,3,1)", " -> ($I,$J,$K)", ""),
         ("(1,3,3)\n", "($K,$I,$J)\n", ""),
         ("(0,0,1)", " -> ($X,$Y,$K)", ""),
         ("(0,0)", " -> ($X,$Y)", ""),
@@ -313,6 +328,15 @@ fn a_sheet_may_leave_zeros_blank_and_be_sorted_another_way() {
 }
 
 #[test]
+fn a_matrix_may_have_a_state_or_a_load_to_each_column() {
+    let rows = |rows: &[(&str, &str)]| -> String {
+        rows.iter().map(|(first, each)| write(&LOADS, (first, each, "\n"))).collect()
+    };
+    let states = rows(&[("path =\n 3", " $I"), (" 3", " $J"), (" 1", " $K")]);
+    assert_gists("", [(states, "optimal 11"), (rows(&[("", "$P "), ("", "$Q ")]), "optimal 11")]);
+}
+
+#[test]
 fn says_which_way_round_it_read() {
     let forwards = write(&LOADS, ("(3,3,1)", " ($I,$J,$K)", ""));
     let backwards: Vec<&str> = forwards.rsplit(' ').collect();
@@ -406,6 +430,18 @@ fn other_puzzles_go_by_their_own_names() {
             ("(farmer, goat), (farmer), (farmer, wolf)", "incomplete 3"),
             ("fg f fw fg fc f fg", "optimal 7"),
             ("G - W G C - G", "optimal 7"),
+            (
+                "农夫过河\n第一步：农夫带羊过河\n第二步：农夫返回\n第三步：农夫带菜过河",
+                "incomplete 3",
+            ),
+            ("农夫过河\n农夫带羊过河\n农夫返回", "incomplete 2"),
+            ("农夫过河\n农夫返回\n农夫带羊过河", "invalid at 1"),
+            ("先把羊带过去，空手回来，再把狼带过去，空手回来，最后把白菜带过去。", "invalid at 4"),
+            ("Take the goat over\nReturn with nothing\nTake the wolf over", "incomplete 3"),
+            (
+                "1,狼、菜,农夫、羊,→,农夫、羊\n2,农夫、狼、菜,农夫,←,羊\n3,狼,农夫、菜,→,农夫、羊、菜\n4,农夫、狼、羊,农夫、羊,←,菜",
+                "line 1",
+            ),
             ("羊去，空回，狼去，羊回，菜去，空回，羊去", "optimal 7"),
             (
                 "Take the goat across and return\nTake the wolf across and bring the goat back",

@@ -48,6 +48,7 @@ fn what_cannot_be_read_gets_a_line_and_no_verdict() {
             ("3m 3c\n2m 1m 3c\n3m 2c 1c\n1m 3c 2m\n3c 3m\n1c 3m 2c".into(), "line 1"),
             ("(3,3,1)\n2 servants\n1 servant".into(), "line 2"),
             ("4 4\n5 4\n3 5\n4 3\n0 2".into(), "line 1"),
+            (loads.repeat(2), "line 12"),
             (String::new(), "unreadable"),
             ("I could not do this one.".into(), "unreadable"),
             ("PK\u{3}\u{4} 1 1".into(), "unreadable"),

@@ -5,10 +5,12 @@
 
 mod banks;
 mod credibility;
+mod headings;
 mod items;
 pub mod listing;
 mod loads;
 mod numbering;
+mod order;
 mod path;
 mod rewriting;
 pub mod route;

@@ -35,13 +35,28 @@ pub(super) fn drop_remainder(line: &mut Line) -> bool {
     comma.filter(|_| is_once).inspect(|&comma| line.text.truncate(comma)).is_some()
 }
 
-/// Rewrites an empty set as a word, so that it is not lost as mere punctuation.
-pub(super) fn spell_out_nobody(line: &mut Line) {
-    for empty in ["{}", "()", "∅"] {
-        if line.text.contains(empty) {
-            line.text = line.text.replace(empty, "{none}");
-        }
+/// Rewrites brackets that would be lost as punctuation or taken for more than they are: an empty
+/// set, `servant(s)` and `<3,1,0>`.
+pub(super) fn plain_brackets(line: &mut Line) {
+    if !line.text.contains(['(', '{', '<', '∅']) {
+        return;
     }
+    let emptied =
+        ["{}", "()", "∅"].iter().fold(line.text.clone(), |text, it| text.replace(it, "{none}"));
+    let plural = |piece: &str| match piece.strip_suffix("(s)") {
+        Some(word) if word.bytes().rev().take_while(u8::is_ascii_alphabetic).count() > 2 => {
+            word.to_owned()
+        }
+        _ => piece.to_owned(),
+    };
+    let rounded = |piece: &str| {
+        let (before, inside) = piece.strip_suffix('>')?.rsplit_once('<')?;
+        let is_tuple =
+            inside.starts_with(char::is_numeric) && inside.ends_with(char::is_alphanumeric);
+        (is_tuple && inside.contains(',')).then(|| format!("{before}({inside})"))
+    };
+    let text: String = emptied.split_inclusive("(s)").map(plural).collect();
+    line.text = text.split_inclusive('>').map(|it| rounded(it).unwrap_or(it.into())).collect();
 }
 
 /// Rewrites marks that, like a comma, may stand between two crossings or within one.

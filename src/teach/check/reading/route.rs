@@ -2,7 +2,7 @@
 
 use super::path::{self, Arrows};
 use super::spots::{self, Spot, everyone, fits, is_nobody};
-use super::{Form, Found, Looks, Row, Stray, Unreadable, loads, source};
+use super::{Form, Found, Looks, Row, Stray, Unreadable, loads, order, source};
 use crate::puzzle::Puzzle;
 use crate::report::{Text, t};
 use crate::teach::check::judge::Step;
@@ -29,6 +29,9 @@ pub fn read(puzzle: &Puzzle, text: &str) -> Result<Reading, Unreadable> {
     let mut found = Found::in_lines(puzzle, lines, true)?;
     let kinds = puzzle.kinds.len();
 
+    if order::transpose(kinds, &mut found.rows) {
+        found.notes.push(t!("read-as-columns"));
+    }
     let is_all_words = found.rows.iter().all(|row| row.form == Form::Named);
     settle_opening(puzzle, &mut found, is_all_words);
     found.keep(|row| !(row.is_dash && row.form == Form::Named && is_nobody(&row.numbers)));

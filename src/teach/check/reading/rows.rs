@@ -1,15 +1,15 @@
 //! The rows in free text, line by line.
 
+use super::headings::{is_heading, is_title};
+use super::order::Key;
 use super::source::Line;
 use super::tuples::{self, Tuple};
 use super::words::{self, Words};
 use super::{
     Form, Found, Looks, Numbers, Row, Stray, Unreadable, banks, items, numbering, rewriting, times,
 };
-use crate::puzzle::Kind;
 use crate::report::{Text, t};
 use crate::teach::narration::Stripped;
-use crate::teach::notation::normalise;
 
 /// How many lines may be passed over before the text is taken to be something else.
 const MAX_STRAYS: usize = 2000;
@@ -21,7 +21,7 @@ pub(super) fn read(
 ) -> Result<Found, Unreadable> {
     let mut found = Found::default();
     for line in &mut lines {
-        rewriting::spell_out_nobody(line);
+        rewriting::plain_brackets(line);
         banks::spell_out_sides(words, line);
     }
     found.are_drawn = banks::spell_out_drawings(words, &mut lines)?;
@@ -41,8 +41,12 @@ pub(super) fn read(
     if is_plan && times::drop_times(words, &mut lines) {
         found.notes.push(t!("read-as-untimed"));
     }
-    let marks = list_marks(words, &lines);
-    for (line, is_labelled) in lines.iter().zip(labelled) {
+    let (marks, key) = (list_marks(words, &lines), Key::find(words, &lines));
+    for (at, (line, &is_labelled)) in lines.iter().zip(&labelled).enumerate() {
+        if key.as_ref().is_some_and(|key| key.line == line.number) {
+            continue;
+        }
+        let is_above_steps = !is_labelled && labelled.get(at + 1..at + 3) == Some(&[true; 2]);
         let follows_words = found.rows.last().is_some_and(|row| row.form == Form::Named);
         let rows = match tuples::in_line(words, &line.text) {
             Ok(tuples) if tuples.is_empty() => unbracketed(words, line, &marks, follows_words),
@@ -56,7 +60,11 @@ pub(super) fn read(
         let has_digits = line.text.contains(|c: char| c.is_ascii_digit());
         let stray = |cause, looks| Stray { line: line.number, cause, looks };
         match rows {
-            Ok(rows) if found.rows.is_empty() && is_heading(words, line, &rows) => {
+            Ok(rows)
+                if found.rows.is_empty()
+                    && (is_heading(words, line, &rows)
+                        || is_title(words, &lines[at..], &rows, is_above_steps)) =>
+            {
                 found.strays.push(stray(unread(&line.text, Text::EMPTY), Looks::Remark));
             }
             Ok(rows) => found.rows.extend(rows),
@@ -73,6 +81,11 @@ pub(super) fn read(
         if found.strays.len() > MAX_STRAYS {
             return Err(Unreadable::on(line.number, t!("read-too-many-strays", most = MAX_STRAYS)));
         }
+    }
+    if let Some(key) = key {
+        let counted = found.rows.iter_mut().filter(|row| row.form != Form::Named);
+        counted.for_each(|row| key.apply(words.kinds(), row));
+        found.notes.push(t!("read-as-sheet", line = key.line));
     }
     Ok(found)
 }
@@ -93,32 +106,6 @@ fn list_marks(words: &Words, lines: &[Line]) -> Vec<char> {
         }
     }
     marks
-}
-
-/// Whether a first line that reads as a row is a title or a setting: "Merchants and servants",
-/// `n = 3`.
-fn is_heading(words: &Words, line: &Line, rows: &[Row]) -> bool {
-    let puzzle = words.puzzle;
-    let [row] = rows else { return false };
-    let sets_one_thing = words.kinds() > 1 && line.text.matches([':', '=']).count() == 1;
-    let is_whole_kind = |(kind, count): (&Kind, &i64)| {
-        *count > puzzle.seats.into() && *count == i64::from(kind.count)
-    };
-    let is_setting = match row.form {
-        Form::Named => puzzle.kinds.iter().zip(&row.numbers).any(is_whole_kind),
-        _ => row.numbers.len() == 1,
-    };
-    let is_uncounted_plural = |(kind, count): (&Kind, &i64)| {
-        *count == 1
-            && kind.plural.as_ref().is_some_and(|plural| line.text.contains(&normalise(plural)))
-    };
-    let has_digits = line.text.contains(|c: char| c.is_ascii_digit());
-    (sets_one_thing && is_setting)
-        || row.form == Form::Named
-            && ([&puzzle.title.en, &puzzle.title.zh]
-                .iter()
-                .any(|title| normalise(title) == line.text.trim())
-                || (!has_digits && puzzle.kinds.iter().zip(&row.numbers).any(is_uncounted_plural)))
 }
 
 fn has_any_row(words: &Words, line: &Line, marks: &[char]) -> bool {
