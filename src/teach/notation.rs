@@ -12,6 +12,9 @@ const FILLERS: &[&str] = &[
 
 /// Lower case, with full-width forms and Chinese punctuation made plain.
 pub fn normalise(typed: &str) -> String {
+    if typed.is_ascii() {
+        return typed.trim().to_ascii_lowercase();
+    }
     let plain = |c| match c {
         '、' | '。' => ',',
         '【' | '〔' | '「' => '[',
