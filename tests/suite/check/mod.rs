@@ -3,6 +3,7 @@
 mod entries;
 mod marking;
 mod notations;
+mod other_puzzles;
 mod random;
 mod round_trips;
 mod tables;
