@@ -91,7 +91,7 @@ pub fn mark(demo: &Demo, mut guess: Vec<State>, watch: Watch) -> Result<Report, 
         }
     });
     let header = [t!("column-state"), t!("column-verdict"), t!("column-why")];
-    Ok(report.table(Table::new(header, rows).paged(10)).tip(t!("predict-tip")))
+    Ok(report.table(Table::new(header, rows).paged(10)).tip(t!("predict-again")))
 }
 
 /// Why a state is not in the newest layer of this search.

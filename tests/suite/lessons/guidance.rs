@@ -133,4 +133,5 @@ fn searching_past_the_layer_to_be_guessed_is_noticed_and_undone() {
 fn enter_has_one_meaning_on_a_screen() {
     let screen = after("lesson 3 4; lesson skip; new 3 3 3").run("dfs next").to_string();
     assert!(screen.contains("11") && screen.matches("Enter").count() <= 1, "{screen}");
+    assert_eq!(after("lesson 3 2").run("bfs").to_string().matches("Enter").count(), 1);
 }

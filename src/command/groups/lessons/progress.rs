@@ -190,7 +190,7 @@ impl Progress {
 
     fn stray(&mut self, report: Report) -> Report {
         self.stage = Stage::Astray;
-        report.line(Tone::Notice, t!("lesson-astray"))
+        report.without(SEARCH_TIPS).line(Tone::Notice, t!("lesson-astray"))
     }
 
     /// Ends the task, and shows as much of what follows as leaves its result on the screen.

@@ -222,7 +222,8 @@ predict-boat = one more crossing puts the boat at the { $bank }
 predict-against-boat = the boat is at the { $bank }, and somebody would have to cross the other way
 predict-passed-over = one crossing leads there, but this search takes it for a state already seen
 predict-out-of-reach = from { $from }, the nearest, the load would be { $load }. { $why }
-predict-tip = The search has not moved: `predict` again, or `bfs` to see the layer.
+predict-tip = The search has not moved. `bfs` carries it on.
+predict-again = The search has not moved: `predict` again, or `bfs` to see the layer.
 
 # Comparing
 

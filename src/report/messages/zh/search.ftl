@@ -183,7 +183,8 @@ predict-boat = 再渡一次河，船应该在{ $bank }
 predict-against-boat = 船在{ $bank }，而这需要有人反方向过河
 predict-passed-over = 渡一次河确实能到，但这个搜索把它当成了已访问的状态
 predict-out-of-reach = 从最接近的 { $from } 出发，载法得是 { $load }。{ $why }
-predict-tip = 搜索还没有前进：可以再 `predict` 一次，或用 `bfs` 看这一层。
+predict-tip = 搜索还没有前进。输入 `bfs` 继续。
+predict-again = 搜索还没有前进：可以再 `predict` 一次，或用 `bfs` 看这一层。
 
 # Comparing
 
