@@ -1,7 +1,7 @@
 //! States drawn as who is on each bank, rewritten as tuples before the lines are read.
 
 use super::source::Line;
-use super::spots::{everyone, fits, is_nobody};
+use super::spots::{are_everyone, everyone, fits, is_nobody};
 use super::words::{self, Words};
 use super::{Form, Numbers, Unreadable, items, numbering};
 use crate::puzzle::Side;
@@ -14,10 +14,6 @@ const MAX_CELLS: usize = 6;
 
 fn tuple(numbers: impl IntoIterator<Item = i64>) -> String {
     format!("({})", Vec::from_iter(numbers.into_iter().map(|n| n.to_string())).join(","))
-}
-
-fn is_everyone(words: &Words, left: &[i64], right: &[i64]) -> bool {
-    left.iter().zip(right).map(|(left, right)| left + right).eq(everyone(words.puzzle))
 }
 
 /// Who is named in a text such as `3m 1c`, `mmmc`, `mc b` or `-`, and whether the boat is.
@@ -81,7 +77,8 @@ impl Layout {
         let mut lefts =
             [left, unnumbered].into_iter().filter_map(|left| bank(words, left)).peekable();
         let has_people = !is_nobody(&lefts.peek()?.0) || !is_nobody(&right);
-        let Some((left, is_boat_left)) = lefts.find(|(left, _)| is_everyone(words, left, &right))
+        let Some((left, is_boat_left)) =
+            lefts.find(|(left, _)| are_everyone(words.puzzle, left, &right))
         else {
             return has_people.then_some(Err(()));
         };
@@ -144,8 +141,8 @@ pub(super) fn spell_out_named(words: &Words, line: &mut Line) -> Option<()> {
     let is_load = |counts: &[i64]| is_nobody(counts) && fits(words.puzzle, &everyone(words.puzzle));
     let is_unsaid = words.strip(left).is_blank() || words.strip(right).is_blank();
     let (right, left) = (bank(words, right)?.0, bank(words, left)?.0);
-    let is_state =
-        is_everyone(words, &left, &right) && !(is_unsaid && (is_load(&left) || is_load(&right)));
+    let is_state = are_everyone(words.puzzle, &left, &right)
+        && !(is_unsaid && (is_load(&left) || is_load(&right)));
     is_state.then(|| format!("{} {boat}", tuple(left))).map(|text| line.text = text)
 }
 

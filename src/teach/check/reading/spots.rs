@@ -50,6 +50,10 @@ pub(super) fn everyone(puzzle: &Puzzle) -> Numbers {
     puzzle.kinds.iter().map(|kind| kind.count.into()).collect()
 }
 
+pub(super) fn are_everyone(puzzle: &Puzzle, left: &[i64], right: &[i64]) -> bool {
+    left.iter().zip(right).map(|(left, right)| left + right).eq(everyone(puzzle))
+}
+
 pub(super) fn is_nobody(counts: &[i64]) -> bool {
     counts.iter().all(|&count| count == 0)
 }
@@ -155,7 +159,7 @@ fn path_among(puzzle: &Puzzle, spots: Vec<Spot>) -> (Vec<Spot>, Option<Text>) {
             // Of two banks, an empty one leaves no mark on the last line.
             if let [.., [left, right], [only]] = lines[..]
                 && only.bank == everyone(puzzle)
-                && left.bank.iter().zip(&right.bank).map(|(a, b)| a + b).eq(everyone(puzzle))
+                && are_everyone(puzzle, &left.bank, &right.bank)
             {
                 column[lines.len() - 1].bank.fill(0);
             }

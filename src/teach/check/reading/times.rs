@@ -16,7 +16,7 @@ fn trimmed<'a>(words: &Words, mut text: &'a str, marks: &str) -> &'a str {
         text = text.trim_end_matches(|c| " \t\".,|".contains(c) || marks.contains(c));
         let is_whole = |word: &str, rest: &str| {
             !(word.is_ascii() && rest.ends_with(|c: char| c.is_ascii_alphabetic()))
-                && words.names.iter().all(|(name, _)| name != word)
+                && !words.is_name(word)
         };
         let without = |word| text.strip_suffix(word).filter(|rest| is_whole(word, rest));
         match TIME_WORDS.split(' ').find_map(without) {
