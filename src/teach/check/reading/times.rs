@@ -15,8 +15,8 @@ fn trimmed<'a>(words: &Words, mut text: &'a str, marks: &str) -> &'a str {
     loop {
         text = text.trim_end_matches(|c| " \t\".,|".contains(c) || marks.contains(c));
         let is_whole = |word: &str, rest: &str| {
-            !(word.is_ascii() && rest.ends_with(|c: char| c.is_ascii_alphabetic()))
-                && !words.is_name(word)
+            let is_ending = word.is_ascii() && rest.ends_with(|c: char| c.is_ascii_alphabetic());
+            !is_ending && !words.is_name(word)
         };
         let without = |word| text.strip_suffix(word).filter(|rest| is_whole(word, rest));
         match TIME_WORDS.split(' ').find_map(without) {
