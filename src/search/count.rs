@@ -54,7 +54,9 @@ impl<P: Problem> BestPlans<P> {
         let too_many = BigUint::from(10u8).pow(budget.limit.min(100_000) as u32);
         // The exact ways on from the states that follow `rank`, in order.
         let mut ahead: VecDeque<BigUint> = VecDeque::new();
-        for (done, rank) in (0..self.ways.len()).rev().enumerate() {
+        // Below the cap, the start's own count is exact already.
+        let needed = if self.capped_count() == u64::MAX { self.ways.len() } else { 1 };
+        for (done, rank) in (0..needed).rev().enumerate() {
             Budget::watched(budget.watch).check(done, done)?;
             // States more than one move further on will not be asked about again.
             while costs[rank + ahead.len()] > costs[rank] + self.dearest_move {
