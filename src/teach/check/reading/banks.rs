@@ -3,7 +3,7 @@
 use super::source::Line;
 use super::spots::{are_everyone, everyone, fits, is_nobody};
 use super::words::{self, Words};
-use super::{Form, Numbers, Unreadable, items, numbering};
+use super::{Form, Numbers, Unreadable, items, numbering, tuple};
 use crate::puzzle::Side;
 use crate::report::{Text, t};
 
@@ -11,10 +11,6 @@ use crate::report::{Text, t};
 const RIVERS: [char; 6] = ['|', '/', '~', '\t', ',', ';'];
 /// The most cells on a line that are tried as banks.
 const MAX_CELLS: usize = 6;
-
-fn tuple(numbers: impl IntoIterator<Item = i64>) -> String {
-    format!("({})", Vec::from_iter(numbers.into_iter().map(|n| n.to_string())).join(","))
-}
 
 /// Who is named in a text such as `3m 1c`, `mmmc`, `mc b` or `-`, and whether the boat is.
 fn bank(words: &Words, text: &str) -> Option<(Numbers, bool)> {

@@ -30,6 +30,11 @@ use crate::report::{Text, t};
 use smallvec::SmallVec;
 use source::Line;
 
+/// How far down a header or a key may be.
+const MAX_TITLE_LINES: usize = 30;
+/// A list's marks, or times beside its loads, show themselves within this many lines.
+const SAMPLE_LINES: usize = 100;
+
 /// Numbers as they were written, which may be negative or too large.
 pub type Numbers = SmallVec<[i64; 4]>;
 
@@ -38,10 +43,14 @@ pub fn counts(numbers: &[i64]) -> Option<Counts> {
     numbers.iter().map(|&number| u32::try_from(number).ok()).collect()
 }
 
-/// The numbers as they would be written: `(3,-1,0)`.
+/// The numbers in brackets: `(3,-1,0)`.
+fn tuple(numbers: impl IntoIterator<Item = impl ToString>) -> String {
+    format!("({})", Vec::from_iter(numbers.into_iter().map(|n| n.to_string())).join(","))
+}
+
+/// The same for a message, cut short if it is long.
 pub fn written(numbers: &[i64]) -> Text {
-    let numbers: Vec<String> = numbers.iter().map(i64::to_string).collect();
-    Text::quoting(&format!("({})", numbers.join(",")))
+    Text::quoting(&tuple(numbers))
 }
 
 /// Why a text has no verdict.

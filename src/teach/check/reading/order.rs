@@ -2,10 +2,7 @@
 
 use super::source::Line;
 use super::words::Words;
-use super::{Form, Row, items};
-
-/// How far down a key may be.
-const MAX_TITLE_LINES: usize = 30;
+use super::{Form, MAX_TITLE_LINES, Row, items};
 
 /// A line such as `(cannibals, missionaries, boat)` that puts the kinds in an order of its own.
 pub(super) struct Key {
@@ -30,13 +27,8 @@ impl Key {
         let bracketed = line.text.rsplit_once(['(', '[']).map(|(_, inside)| inside);
         let list = bracketed.unwrap_or(&line.text).split([')', ']']).next()?;
         let entries: Vec<&str> = list.split(',').map(str::trim).collect();
-        let kind_of = |entry: &&str| {
-            let named = words.names.iter().filter(|(name, _)| match name.len() {
-                1 => name == entry,
-                _ => entry.contains(name),
-            });
-            named.max_by_key(|(name, _)| name.len()).map(|(_, kind)| *kind)
-        };
+        // A program's key runs words together, as in `cannibalLeft`.
+        let kind_of = |entry: &&str| words.kind_in(entry, |entry, name| entry.contains(name));
         // "Cannibals, missionaries and a boat" is a title.
         let is_list = (bracketed.is_some() || entries.iter().all(|entry| !entry.contains(' ')))
             && !list.contains(char::is_numeric);

@@ -1,6 +1,7 @@
 //! Notations that are rewritten as plainer ones before the lines are read.
 
 use super::source::Line;
+use super::tuple;
 use super::words::Words;
 
 /// Rewrites `331 220` as `(3,3,1) (2,2,0)`, if the numbers in the text are all like that.
@@ -17,10 +18,8 @@ pub(super) fn spell_out_digits(words: &Words, lines: &mut [Line]) -> bool {
         && words.puzzle.kinds.iter().all(|kind| kind.count < 10)
         && !words.has_numeric_names();
     for line in lines.iter_mut().filter(|line| is_run_together && is_bare(line)) {
-        let tuple =
-            |run: &str| format!("({})", Vec::from_iter(run.chars().map(String::from)).join(","));
         let arrow = if line.text.contains(['<', '←']) { "<-" } else { " " };
-        line.text = runs(line).map(tuple).collect::<Vec<_>>().join(arrow);
+        line.text = runs(line).map(|run| tuple(run.chars())).collect::<Vec<_>>().join(arrow);
     }
     is_run_together
 }

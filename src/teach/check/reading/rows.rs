@@ -6,7 +6,8 @@ use super::source::Line;
 use super::tuples::{self, Tuple};
 use super::words::{self, Words};
 use super::{
-    Form, Found, Looks, Numbers, Row, Stray, Unreadable, banks, items, numbering, rewriting, times,
+    Form, Found, Looks, Numbers, Row, SAMPLE_LINES, Stray, Unreadable, banks, items, numbering,
+    rewriting, times,
 };
 use crate::report::{Text, t};
 use crate::teach::narration::Stripped;
@@ -94,8 +95,7 @@ pub(super) fn read(
 fn list_marks(words: &Words, lines: &[Line]) -> Vec<char> {
     let mut marks = Vec::new();
     for mark in [',', ' '] {
-        // A list shows itself early.
-        let lines = lines.iter().take(100).filter(|line| !line.text.contains('('));
+        let lines = lines.iter().take(SAMPLE_LINES).filter(|line| !line.text.contains('('));
         let items: Vec<&str> =
             lines.flat_map(|line| items::split(words, &line.text, &marks)).collect();
         let lists = items.iter().filter(|item| items::is_list(words, item, mark)).count();

@@ -2,12 +2,9 @@
 
 use super::source::Line;
 use super::words::{self, Words};
-use super::{Form, Found, Looks, Numbers, Row, Stray, Unreadable, tuples};
+use super::{Form, Found, Looks, MAX_TITLE_LINES, Numbers, Row, Stray, Unreadable, tuples};
 use crate::puzzle::Side;
 use crate::report::{Text, naming, t};
-
-/// How far down a header may be.
-const MAX_TITLE_LINES: usize = 30;
 
 const STEP_HEADINGS: &str = "step no n index id crossing trip # 步 步骤 步数 序号 编号 次数";
 const WAY_HEADINGS: &str = "way direction dir 方向";
@@ -51,18 +48,13 @@ fn mentions(heading: &str, word: &str) -> bool {
 impl Columns {
     fn of(words: &Words, header: &str, delimiter: u8) -> Option<Self> {
         let headings = cells(header, delimiter);
-        let kind_of = |heading: &str| {
-            let named = words.names.iter().filter(|(name, _)| mentions(heading, name));
-            // One letter names a kind only if it is the whole heading.
-            let named = named.filter(|(name, _)| name.len() > 1 || name == heading);
-            named.max_by_key(|(name, _)| name.len()).map(|(_, kind)| *kind)
-        };
         if headings.len() > 8 * words.kinds() + 50
             || header.starts_with(|c: char| c.is_ascii_digit())
         {
             return None;
         }
-        let kinds: Vec<Option<usize>> = headings.iter().map(|heading| kind_of(heading)).collect();
+        let kinds: Vec<Option<usize>> =
+            headings.iter().map(|heading| words.kind_in(heading, mentions)).collect();
         let nth_columns = |n: usize| {
             let of_kind = |kind| (0..kinds.len()).filter(|&at| kinds[at] == Some(kind)).nth(n);
             (0..words.kinds()).map(of_kind).collect::<Option<Vec<usize>>>()

@@ -3,7 +3,7 @@
 use super::source::Line;
 use super::spots::fits;
 use super::words::Words;
-use super::{counts, items};
+use super::{SAMPLE_LINES, counts, items};
 use crate::puzzle::Load;
 
 /// What may stand before or after a time. Of two that end alike, the longer comes first.
@@ -90,7 +90,7 @@ fn without_numbers(words: &Words, line: &str) -> String {
 /// Where travellers may go by their times, but this text calls them by name, drops every number.
 fn drop_among_names(words: &Words, lines: &mut [Line]) -> bool {
     let mut is_named = vec![false; words.kinds()];
-    let (mut named, mut timed, sample) = (0, 0, &lines[..lines.len().min(100)]);
+    let (mut named, mut timed, sample) = (0, 0, &lines[..lines.len().min(SAMPLE_LINES)]);
     for line in sample {
         let rest = words.strip(&without_numbers(words, &line.text)).rest;
         if let Ok(load) = words.load(&rest.replace(',', " ")) {
@@ -124,8 +124,7 @@ pub(super) fn drop_times(words: &Words, lines: &mut [Line]) -> bool {
         [2, 1].into_iter().flat_map(|numbers| joints.map(|joints| Layout { joints, numbers }));
     let merit = |layout: Layout| {
         let (mut clock, mut right, mut loads) = (0, 0, 0);
-        // Times show themselves early.
-        for line in lines.iter().take(100) {
+        for line in lines.iter().take(SAMPLE_LINES) {
             for (entry, is_right) in layout.entries(words, &line.text, &mut clock) {
                 right += usize::from(is_right);
                 loads += usize::from(matches!(items::read(words, 0, entry), Ok(Some(_))));

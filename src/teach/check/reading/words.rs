@@ -41,6 +41,13 @@ impl<'a> Words<'a> {
         self.names.iter().any(|(name, _)| name == word)
     }
 
+    /// The kind with the longest name that a heading `has`. One letter must be the whole heading.
+    pub fn kind_in(&self, heading: &str, has: fn(&str, &str) -> bool) -> Option<usize> {
+        let named = self.names.iter().filter(|(name, _)| has(heading, name));
+        let named = named.filter(|(name, _)| name.len() > 1 || name == heading);
+        named.max_by_key(|(name, _)| name.len()).map(|(_, kind)| *kind)
+    }
+
     /// A run of one-letter names such as `mmmc`, with spaces between them.
     pub fn letters(&self, word: &str) -> Option<String> {
         let letters: Vec<String> = word.chars().map(String::from).collect();
