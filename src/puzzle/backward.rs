@@ -4,16 +4,29 @@ use super::{Halt, Limit, Node, Space};
 use crate::search::{Budget, Cancel, Cost, Problem};
 use std::rc::Rc;
 
-/// A move, by where it ends, where it begins and what it costs.
-type Move = (u32, Node, u32);
+/// The moves that arrive at each node, all in one array: where each begins, and its cost.
+struct Arrivals {
+    /// Where each node's moves begin, and where the last node's end.
+    starts: Vec<u32>,
+    moves: Vec<(Node, u32)>,
+}
+
+impl Arrivals {
+    fn at(&self, node: &Node) -> &[(Node, u32)] {
+        let number = node.number as usize;
+        self.starts
+            .get(number..number + 2)
+            .map_or(&[], |ends| &self.moves[ends[0] as usize..ends[1] as usize])
+    }
+}
 
 /// It begins at `None`, which is one move past every goal, and has no goal of its own.
 #[derive(Clone)]
 pub(crate) struct Backward {
     space: Space,
     goals: Rc<[Node]>,
-    /// Sorted by where they end. A reversible problem needs none: its own moves serve.
-    moves: Option<Rc<[Move]>>,
+    /// A reversible problem needs none: its own moves serve.
+    moves: Option<Rc<Arrivals>>,
 }
 
 impl Backward {
@@ -25,18 +38,33 @@ impl Backward {
     /// For any problem, over the moves from these nodes.
     pub(crate) fn over(
         space: &Space,
-        nodes: impl Iterator<Item = Node>,
+        nodes: impl DoubleEndedIterator<Item = Node> + Clone,
         cancel: Cancel,
     ) -> Result<Self, Halt> {
-        let (mut goals, mut moves) = (Vec::new(), Vec::new());
-        for (done, node) in nodes.enumerate() {
-            Budget::cancellable(cancel).check(done, done)?;
-            goals.extend(space.is_goal(&node).then_some(node));
-            space.for_each_successor(&node, |to, cost| moves.push((to.number, node, cost as u32)));
-            Limit::KeptMoves.allow(moves.len() as u64)?;
+        // A counting sort: first how many moves arrive at each node, and then the moves themselves.
+        let (budget, mut starts, mut total) = (Budget::cancellable(cancel), Vec::<u32>::new(), 0);
+        for (done, node) in nodes.clone().enumerate() {
+            budget.check(done, done)?;
+            space.for_each_successor(&node, |to, _| {
+                let to = to.number as usize;
+                starts.resize(starts.len().max(to + 2), 0);
+                starts[to] += 1;
+                total += 1;
+            });
+            Limit::KeptMoves.allow(total)?;
         }
-        moves.sort_by_key(|&(to, ..): &Move| to);
-        Ok(Self { space: space.clone(), goals: goals.into(), moves: Some(moves.into()) })
+        (1..starts.len()).for_each(|number| starts[number] += starts[number - 1]);
+        let mut moves = vec![(space.start(), 0); total as usize];
+        for (done, node) in nodes.clone().rev().enumerate() {
+            budget.check(done, done)?;
+            space.for_each_successor(&node, |to, cost| {
+                let start = &mut starts[to.number as usize];
+                *start -= 1;
+                moves[*start as usize] = (node, cost as u32);
+            });
+        }
+        let goals = nodes.filter(|node| space.is_goal(node)).collect();
+        Ok(Self { space: space.clone(), goals, moves: Some(Rc::new(Arrivals { starts, moves })) })
     }
 }
 
@@ -64,9 +92,7 @@ impl Problem for Backward {
                 self.space.for_each_successor(node, |n, cost| visit(Some(n), cost))
             }
             (Some(node), Some(moves)) => {
-                let first = moves.partition_point(|&(to, ..)| to < node.number);
-                let arriving = moves[first..].iter().take_while(|&&(to, ..)| to == node.number);
-                arriving.for_each(|&(_, from, cost)| visit(Some(from), cost.into()));
+                moves.at(node).iter().for_each(|&(from, cost)| visit(Some(from), cost.into()));
             }
         }
     }

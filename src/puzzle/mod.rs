@@ -13,6 +13,7 @@ mod jugs;
 pub(crate) mod kinds;
 mod limits;
 mod log;
+mod marking;
 mod model;
 mod notation;
 mod numbering;
@@ -40,6 +41,6 @@ pub use state::{Action, Counts, State, Variable};
 pub use walk::Walk;
 
 pub(crate) use backward::FromGoal;
+pub(crate) use marking::{Marked, Marking};
 pub(crate) use reached::Reached;
-pub(crate) use solver::Marking;
 pub(crate) use state::Combinations;

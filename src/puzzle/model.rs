@@ -121,6 +121,11 @@ pub trait Model: Notation {
         self.heuristics().into_iter().next().unwrap_or_else(Heuristic::zero)
     }
 
+    /// The one that guides `solve`, if it is admissible.
+    fn best_heuristic(&self) -> Heuristic {
+        self.default_heuristic()
+    }
+
     /// Its own heuristics, in the order that `compare` lists them. Every problem also has `zero`.
     fn heuristics(&self) -> Vec<Heuristic> {
         Vec::new()

@@ -36,6 +36,11 @@ pub trait Numbering {
     /// Visits each successor once, in the order of the actions.
     fn for_each_run(&self, from: Node, visit: Visit);
 
+    /// The same successors with their costs, if they are kept in a list and not worked out.
+    fn stored_moves(&self, _from: Node) -> Option<&[(Node, u32)]> {
+        None
+    }
+
     /// The node that has this number.
     fn numbered(&self, number: u32) -> Node {
         Node { number, row: 0 }

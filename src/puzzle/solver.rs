@@ -1,7 +1,9 @@
 //! The answers about one problem, each searched for once and then remembered.
 
 use super::backward::Backward;
-use super::{Halt, Heuristic, Limit, Model, Node, Plan, Reached, Searched, Space, State};
+use super::{
+    Halt, Heuristic, Limit, Marked, Marking, Model, Node, Plan, Reached, Searched, Space, State,
+};
 use crate::report::{List, Text};
 use crate::search::{
     BestFirst, BestPlans, Bfs, Budget, Cancel, Conventions, Cost, Distances, Problem, Repeats,
@@ -18,16 +20,8 @@ pub struct Solution {
     pub plan: Option<Plan>,
     /// How many states the search took up, the goal included.
     pub expanded: usize,
-    /// Whether a heuristic guided it.
-    pub(crate) is_guided: bool,
-}
-
-/// How a faulty program marks the states of a breadth-first search.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Marking {
-    pub repeats: Repeats,
-    /// The state that gets another's mark.
-    pub twin: Option<fn(&State) -> State>,
+    /// The name of the heuristic that guided it, if one did.
+    pub(crate) heuristic: Option<String>,
 }
 
 /// The least cost from a node to a goal, if there is a way.
@@ -118,15 +112,21 @@ impl Solver {
     }
 
     /// A breadth-first search of a space, which marks states as this solver does.
-    pub(crate) fn breadth_first(&self, space: &Space) -> Bfs<Space> {
+    fn breadth_first(&self, space: &Space) -> Bfs<Marked> {
         let Marking { repeats, twin } = self.marking();
-        Bfs::with(space.marked_as(twin), Conventions { repeats, ..Conventions::default() })
+        Bfs::with(
+            Marked { space: space.clone(), twin },
+            Conventions { repeats, ..Conventions::default() },
+        )
     }
 
     /// A breadth-first search that nobody steps through, with this solver's marks.
     fn search_whole(&self, space: &Space, cancel: Cancel) -> Result<Searched, Halt> {
-        let marked = space.marked_as(self.marking().twin);
-        Ok(space.numbering().breadth_first(&marked, Budget::cancellable(cancel))?)
+        let budget = Budget::cancellable(cancel);
+        Ok(match self.marking().twin {
+            None => space.numbering().breadth_first(space, budget)?,
+            twin => Searched::over(Marked { space: space.clone(), twin }, budget)?,
+        })
     }
 
     /// Finds a best plan: by breadth-first search, or where moves differ in cost by A* or
@@ -141,14 +141,14 @@ impl Solver {
         }
         remember(&self.solution, || {
             if self.is_lost_at_start() {
-                return Ok(Solution { plan: None, expanded: 0, is_guided: false });
+                return Ok(Solution { plan: None, expanded: 0, heuristic: None });
             }
             let (space, budget) = (self.space()?, Budget::cancellable(cancel));
             // A faulty model may break what a heuristic relies on.
             let heuristic = (self.model.has_costs() && self.faulty.is_none())
-                .then(|| self.model.default_heuristic())
+                .then(|| self.model.best_heuristic())
                 .filter(|heuristic| heuristic.is_admissible && *heuristic != Heuristic::zero());
-            let is_guided = heuristic.is_some();
+            let name = heuristic.as_ref().map(|heuristic| heuristic.name.clone());
             let (nodes, expanded) = if let Some(heuristic) = heuristic {
                 finish(
                     BestFirst::a_star(self.tabled_space()?.clone(), heuristic.on(space)),
@@ -168,7 +168,7 @@ impl Solver {
                 (plan, expanded)
             };
             let plan = nodes.map(|nodes| Plan::of_nodes(space, nodes));
-            Ok(Solution { plan, expanded, is_guided })
+            Ok(Solution { plan, expanded, heuristic: name })
         })
     }
 

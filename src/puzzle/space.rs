@@ -4,7 +4,7 @@ use super::numbering::Explored;
 use super::state::Combinations;
 use super::{Halt, Limit, Model, Node, Numbering, State};
 use crate::report::List;
-use crate::search::{Cost, Problem};
+use crate::search::{Cost, Problem, prefetch};
 use std::fmt;
 use std::ops::Deref;
 use std::rc::Rc;
@@ -16,8 +16,6 @@ pub struct Space<N = Rc<dyn Numbering>> {
     numbering: N,
     start: Node,
     has_goal: bool,
-    /// For a planted bug: the state that gets another's visited mark.
-    marked_as: Option<fn(&State) -> State>,
 }
 
 impl Space {
@@ -30,7 +28,7 @@ impl Space {
         let numbering =
             model.numbering().unwrap_or_else(|| Ok(Rc::new(Explored::new(&*model)?)))?;
         let start = numbering.node(&model.start()).expect("a numbering includes the start");
-        Ok(Self { model, numbering, start, has_goal: true, marked_as: None })
+        Ok(Self { model, numbering, start, has_goal: true })
     }
 
     /// How many legal states there are. Where they are too many to list, those that have a number.
@@ -89,15 +87,10 @@ impl Space {
         Self { has_goal: false, ..self.clone() }
     }
 
-    /// The same space, in which a search takes each state for the one that `twin` gives.
-    pub(crate) fn marked_as(&self, twin: Option<fn(&State) -> State>) -> Self {
-        Self { marked_as: twin, ..self.clone() }
-    }
-
     /// The same space, with the type of its numbering known.
     pub(super) fn numbered_by<N>(&self, numbering: N) -> Space<N> {
-        let Self { start, has_goal, marked_as, .. } = *self;
-        Space { model: self.model.clone(), numbering, start, has_goal, marked_as }
+        let Self { start, has_goal, .. } = *self;
+        Space { model: self.model.clone(), numbering, start, has_goal }
     }
 }
 
@@ -106,11 +99,6 @@ impl<N: Deref<Target: Numbering>> Space<N> {
     #[inline(always)]
     fn visit_runs(&self, from: Node, mut visit: impl FnMut(Node, u32, u32)) {
         self.numbering.for_each_run(from, &mut visit);
-    }
-
-    #[cold]
-    fn twin(&self, node: Node, twin: fn(&State) -> State) -> Node {
-        self.numbering.node(&twin(&self.numbering.state(node))).unwrap_or(node)
     }
 }
 
@@ -143,6 +131,9 @@ impl<N: Deref<Target: Numbering>> Problem for Space<N> {
 
     #[inline]
     fn for_each_successor(&self, node: &Node, mut visit: impl FnMut(Node, Cost)) {
+        if let Some(moves) = self.numbering.stored_moves(*node) {
+            return moves.iter().for_each(|&(next, cost)| visit(next, cost.into()));
+        }
         self.visit_runs(*node, |first, more, cost| {
             for by in 0..more as usize + 1 {
                 visit(self.offset(&first, by), cost.into());
@@ -152,15 +143,19 @@ impl<N: Deref<Target: Numbering>> Problem for Space<N> {
 
     #[inline(always)]
     fn number(&self, node: &Node) -> Option<usize> {
-        Some(self.marked_as.map_or(*node, |twin| self.twin(*node, twin)).number as usize)
+        Some(node.number as usize)
+    }
+
+    #[inline]
+    fn prefetch(&self, node: &Node) {
+        if let Some(moves @ [.., last]) = self.numbering.stored_moves(*node) {
+            prefetch(&moves[0]);
+            prefetch(last);
+        }
     }
 
     #[inline(always)]
     fn for_each_run(&self, node: &Node, mut visit: impl FnMut(Node, usize)) {
-        if self.marked_as.is_some() {
-            // The marks of a run are then not consecutive.
-            return self.successors(node).into_iter().for_each(|next| visit(next, 0));
-        }
         self.visit_runs(
             *node,
             #[inline(always)]

@@ -1,6 +1,6 @@
 //! Uniform-cost search, A* and greedy search: one loop, and three ways to rank the frontier.
 
-use super::marks::StateMap;
+use super::marks::{StateMap, StateSet, prefetch};
 use super::priority::PriorityQueue;
 use super::ranking::Ranking;
 use super::stepping::debug_as_search;
@@ -34,34 +34,27 @@ pub struct BestFirst<P: Problem> {
     /// g, for each node of the tree.
     paid: Vec<Cost>,
     frontier: PriorityQueue<P::State>,
-    /// For each node, whether a cheaper way to its state has taken its place. The frontier cannot
-    /// remove such a node, so it is skipped when it comes to the front.
-    is_replaced: Vec<bool>,
     /// The node at the front, which is out of the queue already.
     next: Option<(usize, P::State)>,
-    known: StateMap<P, Known>,
+    /// The node of the best way to each state. It is recorded as the state enters the frontier if
+    /// repeats are dropped on entry, and otherwise as the state is expanded.
+    best: StateMap<P, u32>,
+    closed: StateSet<P>,
     goal: Option<usize>,
+    /// Room for one state's successors, each with its g.
+    successors: Vec<(P::State, Cost)>,
     record: Record,
 }
 
-/// The best way to a state that is on record. It is recorded as the state enters the frontier if
-/// repeats are dropped on entry, and otherwise as the state is expanded.
-#[derive(Clone, Copy)]
-struct Known {
-    g: Cost,
-    node: u32,
-    is_closed: bool,
-}
-
-const UNKNOWN: Known = Known { g: Cost::MAX, node: u32::MAX, is_closed: false };
+const NO_NODE: u32 = u32::MAX;
 
 /// What is kept only to be shown.
 #[derive(Default)]
 struct Record {
     latest: Option<usize>,
     expanded: Vec<u32>,
-    /// The nodes that the last expansion added in place of others.
-    improved: Vec<(usize, Known)>,
+    /// The nodes that the last expansion added in place of others: see `improved_on`.
+    improved: Vec<(usize, (Cost, bool))>,
     steps: usize,
     generated: usize,
     waiting: usize,
@@ -75,7 +68,8 @@ impl<P: Problem> BestFirst<P> {
         if self.conventions.repeats == Repeats::OnLeaving && !self.improves(&state, g) {
             return;
         }
-        self.known.set(&self.problem, &state, Known { g, node: node as u32, is_closed: true });
+        self.best.set(&self.problem, &state, node as u32);
+        self.closed.insert(&self.problem, &state);
         if self.problem.is_goal(&state) {
             self.goal = Some(node);
         } else {
@@ -87,57 +81,87 @@ impl<P: Problem> BestFirst<P> {
     fn expand(&mut self, node: usize, state: &P::State) {
         self.record.expanded.push(node as u32);
         self.record.improved.clear();
-        let Self { problem, conventions, tree, paid, known, goal, record, .. } = self;
-        let g_here = paid[node];
-        conventions.for_each_successor(
-            problem,
-            state,
-            #[inline(always)]
-            |next, cost| {
-                record.generated += usize::from(goal.is_none());
-                let (g, before) = (g_here + cost, known.get(problem, &next));
-                let enters = match conventions.repeats {
-                    Repeats::OnEntry | Repeats::IfExpanded => before.is_beaten_by(g, conventions),
-                    Repeats::OnPath => {
-                        !before.is_closed || tree.ancestry(node).all(|on| *on != next)
-                    }
-                    Repeats::OnLeaving | Repeats::Never => true,
-                };
-                if !enters || goal.is_some() {
-                    return;
+        let (g_here, mut successors) = (self.paid[node], std::mem::take(&mut self.successors));
+        self.conventions.for_each_successor(&self.problem, state, |next, cost| {
+            self.best.prefetch(&self.problem, &next);
+            successors.push((next, g_here + cost));
+        });
+        for (next, g) in successors.drain(..) {
+            self.record.generated += 1;
+            if self.lets_in(&next, g, node) {
+                self.enter(next, g, node);
+                if self.goal.is_some() {
+                    break;
                 }
-                let child = tree.size();
-                if conventions.repeats == Repeats::OnEntry {
-                    if before.g != UNKNOWN.g {
-                        self.is_replaced[before.node as usize] = true;
-                        record.waiting -= usize::from(!before.is_closed);
-                        record.improved.push((child, before));
-                    }
-                    known.set(problem, &next, Known { g, node: child as u32, is_closed: false });
-                }
-                if conventions.goal_test == GoalTest::OnEntry && problem.is_goal(&next) {
-                    *goal = Some(child);
-                }
-                let h = self.ranking.h(&next);
-                let tie = conventions.ties.key(problem, &next, child, h);
-                self.frontier.push(child, next.clone(), self.ranking.f(g, h), tie);
-                record.waiting += 1;
-                self.is_replaced.push(false);
-                paid.push(g);
-                tree.add(next, node);
-            },
-        );
+            }
+        }
+        self.successors = successors;
     }
 
-    fn improves(&self, state: &P::State, g: Cost) -> bool {
-        self.known.get(&self.problem, state).is_beaten_by(g, &self.conventions)
-    }
-}
-
-impl Known {
+    /// The test for repeats, as a successor is generated.
     #[inline]
-    fn is_beaten_by(self, g: Cost, conventions: &Conventions) -> bool {
-        g < self.g && (conventions.reopens || !self.is_closed)
+    fn lets_in(&self, state: &P::State, g: Cost, parent: usize) -> bool {
+        match self.conventions.repeats {
+            Repeats::OnEntry | Repeats::IfExpanded => self.improves(state, g),
+            Repeats::OnPath => {
+                let is_closed = self.closed.contains(&self.problem, state);
+                !is_closed || self.tree.ancestry(parent).all(|on_path| on_path != state)
+            }
+            Repeats::OnLeaving | Repeats::Never => true,
+        }
+    }
+
+    /// Puts a state in the frontier, in place of any dearer way to it.
+    #[inline]
+    fn enter(&mut self, state: P::State, g: Cost, parent: usize) {
+        let node = self.tree.add(state.clone(), parent);
+        self.paid.push(g);
+        self.record.waiting += 1;
+        if self.conventions.repeats == Repeats::OnEntry {
+            if let Some(dearer) = self.node_of(&state) {
+                let was_closed = self.closed.remove(&self.problem, &state);
+                self.record.waiting -= usize::from(!was_closed);
+                self.record.improved.push((node, (self.paid[dearer], was_closed)));
+            }
+            self.best.set(&self.problem, &state, node as u32);
+        }
+        if self.conventions.goal_test == GoalTest::OnEntry && self.problem.is_goal(&state) {
+            self.goal = Some(node);
+        }
+        let h = self.ranking.h(&state);
+        let tie = self.conventions.ties.key(&self.problem, &state, node, h);
+        self.frontier.push(node, state, self.ranking.f(g, h), tie);
+    }
+
+    /// Takes the next node out of the queue.
+    fn pop(&mut self) -> Option<(usize, P::State)> {
+        loop {
+            // Asking for many states at once makes their waits for memory overlap.
+            for (node, state) in self.frontier.refill() {
+                prefetch(&self.paid[node]);
+                self.best.prefetch(&self.problem, state);
+                self.problem.prefetch(state);
+            }
+            let (node, state) = self.frontier.pop()?;
+            if !self.is_replaced(node, &state) {
+                return Some((node, state));
+            }
+        }
+    }
+
+    /// Whether a cheaper way to its state has taken a node's place. The queue cannot remove such a
+    /// node, so it is skipped when it comes to the front.
+    fn is_replaced(&self, node: usize, state: &P::State) -> bool {
+        self.conventions.repeats == Repeats::OnEntry && self.node_of(state) != Some(node)
+    }
+
+    /// Whether this g beats the best on record, and may take its place.
+    #[inline]
+    fn improves(&self, state: &P::State, g: Cost) -> bool {
+        self.node_of(state).is_none_or(|best| {
+            g < self.paid[best]
+                && (self.conventions.reopens || !self.closed.contains(&self.problem, state))
+        })
     }
 }
 
@@ -182,9 +206,9 @@ impl<P: Problem> BestFirst<P> {
 
     fn ranked(problem: P, ranking: Ranking<P::State>, conventions: Conventions) -> Self {
         let start = problem.start();
-        let mut known = StateMap::filled_with(UNKNOWN);
+        let mut best = StateMap::filled_with(NO_NODE);
         if conventions.repeats == Repeats::OnEntry {
-            known.set(&problem, &start, Known { g: 0, node: 0, is_closed: false });
+            best.set(&problem, &start, 0);
         }
         let frontier = PriorityQueue::new();
         let (tree, record) =
@@ -194,11 +218,12 @@ impl<P: Problem> BestFirst<P> {
             conventions,
             tree,
             paid: vec![0],
-            is_replaced: vec![false],
             next: Some((0, problem.start())),
             frontier,
-            known,
+            best,
+            closed: StateSet::new(),
             goal: None,
+            successors: Vec::new(),
             record,
             problem,
         }
@@ -221,7 +246,8 @@ impl<P: Problem> BestFirst<P> {
 
     /// The nodes waiting, in the order they would leave.
     pub fn frontier(&self) -> Vec<usize> {
-        let behind = self.frontier.in_order().filter(|&node| !self.is_replaced[node]);
+        let stands = |&node: &usize| !self.is_replaced(node, self.tree.state(node));
+        let behind = self.frontier.in_order().filter(stands);
         self.next().into_iter().chain(behind).collect()
     }
 
@@ -237,8 +263,7 @@ impl<P: Problem> BestFirst<P> {
     /// For a node that the last expansion added: the g that it improved on, and whether that was closed.
     pub(crate) fn improved_on(&self, node: usize) -> Option<(Cost, bool)> {
         let improved = &self.record.improved;
-        let (_, before) = improved[improved.binary_search_by_key(&node, |it| it.0).ok()?];
-        Some((before.g, before.is_closed))
+        Some(improved[improved.binary_search_by_key(&node, |it| it.0).ok()?].1)
     }
 
     /// How many nodes are waiting.
@@ -252,9 +277,10 @@ impl<P: Problem> BestFirst<P> {
     }
 
     /// The node of the best way to a state that is on record.
+    #[inline]
     pub(super) fn node_of(&self, state: &P::State) -> Option<usize> {
-        let known = self.known.get(&self.problem, state);
-        (known.g != UNKNOWN.g).then_some(known.node as usize)
+        let node = self.best.get(&self.problem, state);
+        (node != NO_NODE).then_some(node as usize)
     }
 
     /// The cost paid to reach a node.
@@ -280,8 +306,7 @@ impl<P: Problem> Search for BestFirst<P> {
             self.record.waiting -= 1;
             self.take_least(node, state);
             self.record.most_waiting = self.record.most_waiting.max(self.record.waiting);
-            self.next = std::iter::from_fn(|| self.frontier.pop())
-                .find(|(node, _)| !self.is_replaced[*node]);
+            self.next = self.pop();
         }
     }
 

@@ -1,7 +1,7 @@
 //! Bidirectional search: one search from the start and one from the goal, until they meet.
 
 use super::stepping::debug_as_search;
-use super::{BestFirst, Conventions, Cost, Problem, Search, Status};
+use super::{BestFirst, Conventions, Cost, Problem, Search, Status, Tree};
 
 /// Two uniform-cost searches that grow towards each other. Where every move costs 1, each is a
 /// breadth-first search.
@@ -52,9 +52,15 @@ struct Meeting {
 impl<F: Problem, B: Problem<State = F::State>> Bidirectional<F, B> {
     /// Expands a state on the side that has gone less far, and looks for its successors on the other.
     fn expand_nearer_side(&mut self, is_forward: bool) {
-        let found: Vec<_> =
-            if is_forward { step(&mut self.forward) } else { step(&mut self.backward) };
-        found.iter().for_each(|state| self.meet_at(state));
+        let before = self.tree(is_forward).size();
+        if is_forward {
+            self.forward.step();
+        } else {
+            self.backward.step();
+        }
+        for added in before..self.tree(is_forward).size() {
+            self.meet_at(&self.tree(is_forward).state(added).clone());
+        }
     }
 
     fn meet_at(&mut self, state: &F::State) {
@@ -66,6 +72,10 @@ impl<F: Problem, B: Problem<State = F::State>> Bidirectional<F, B> {
                 self.best = Some(Meeting { cost, forward, backward });
             }
         }
+    }
+
+    fn tree(&self, is_forward: bool) -> &Tree<F::State> {
+        if is_forward { self.forward.tree() } else { self.backward.tree() }
     }
 
     /// The least g waiting on each side, unless one side has run out.
@@ -113,13 +123,6 @@ impl<F: Problem, B: Problem<State = F::State>> Bidirectional<F, B> {
     pub(crate) fn meeting(&self) -> Option<(&F::State, Cost)> {
         self.best.map(|best| (self.forward.tree().state(best.forward), best.cost))
     }
-}
-
-/// Makes a step, and returns the states that it added to the frontier.
-fn step<P: Problem>(search: &mut BestFirst<P>) -> Vec<P::State> {
-    let before = search.tree().size();
-    search.step();
-    search.tree().states(before..search.tree().size())
 }
 
 impl<F: Problem, B: Problem<State = F::State>> Search for Bidirectional<F, B> {

@@ -45,6 +45,9 @@ pub struct Dfs<P: Problem> {
     /// The most moves that a path may have.
     limit: usize,
     turn: Turn<P::State>,
+    is_at_goal: bool,
+    /// The lists of calls that have returned, to be filled again.
+    spare: Vec<Vec<P::State>>,
     record: Record,
 }
 
@@ -75,7 +78,8 @@ impl<P: Problem> Dfs<P> {
         if may_go_on && let Some(next) = self.next_move() {
             self.enter(next);
         } else if let Some(state) = self.path.pop() {
-            self.calls.pop();
+            self.spare.extend(self.calls.pop().and_then(|call| call.successors));
+            self.is_at_goal = false;
             self.on_path.set(&self.problem, &state, false);
             let stuck_at_once = may_go_on && self.turn == Turn::Deeper;
             self.turn = if stuck_at_once { Turn::DeadEnd(state) } else { Turn::Back(state) };
@@ -85,9 +89,12 @@ impl<P: Problem> Dfs<P> {
     /// The next successor of the top state that is neither tried nor on the path.
     fn next_move(&mut self) -> Option<P::State> {
         let (state, call) = self.path.last().zip(self.calls.last_mut())?;
-        let successors = call
-            .successors
-            .get_or_insert_with(|| self.conventions.successors(&self.problem, state));
+        let successors = call.successors.get_or_insert_with(|| {
+            let mut list = self.spare.pop().unwrap_or_default();
+            list.clear();
+            self.conventions.for_each_successor(&self.problem, state, |next, _| list.push(next));
+            list
+        });
         let next = successors[call.tried..].iter().find(|next| {
             call.tried += 1;
             self.record.generated += 1;
@@ -98,11 +105,12 @@ impl<P: Problem> Dfs<P> {
 
     fn enter(&mut self, state: P::State) {
         self.on_path.set(&self.problem, &state, true);
-        self.record.plans += usize::from(self.problem.is_goal(&state));
+        self.is_at_goal = self.problem.is_goal(&state);
+        self.record.plans += usize::from(self.is_at_goal);
         self.path.push(state);
         self.calls.push(Call { tried: 0, successors: None });
         if let Some(deep) = self.calls.iter_mut().nth_back(CALLS_WITH_SUCCESSORS) {
-            deep.successors = None;
+            self.spare.extend(deep.successors.take());
         }
         self.turn = Turn::Deeper;
         self.record.calls += 1;
@@ -124,6 +132,8 @@ impl<P: Problem> Dfs<P> {
             on_path: StateMap::filled_with(false),
             limit: usize::MAX,
             turn: Turn::Deeper,
+            is_at_goal: false,
+            spare: Vec::new(),
             record: Record::default(),
         };
         search.begin(usize::MAX);
@@ -192,8 +202,7 @@ impl<P: Problem> Search for Dfs<P> {
     }
 
     fn status(&self) -> Status {
-        let at_goal = self.path.last().is_some_and(|state| self.problem.is_goal(state));
-        Status::of(at_goal, self.path.is_empty())
+        Status::of(self.is_at_goal, self.path.is_empty())
     }
 
     fn steps(&self) -> usize {

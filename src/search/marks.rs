@@ -3,6 +3,13 @@
 use super::Problem;
 use std::collections::{HashMap, HashSet};
 
+/// Has the processor fetch a value that will be read soon. It changes nothing but the time.
+#[inline(always)]
+pub(crate) fn prefetch<T>(value: &T) {
+    const NEAREST_CACHE: i32 = 0;
+    branches::prefetch_read_data::<T, NEAREST_CACHE>(value);
+}
+
 /// A set of states.
 pub(crate) struct StateSet<P: Problem> {
     bits: Vec<u64>,
@@ -14,6 +21,7 @@ impl<P: Problem> StateSet<P> {
         Self { bits: Vec::new(), unnumbered: HashSet::new() }
     }
 
+    #[inline]
     pub(crate) fn contains(&self, problem: &P, state: &P::State) -> bool {
         match problem.number(state) {
             Some(n) => self.bits.get(n / 64).is_some_and(|word| word >> (n % 64) & 1 == 1),
@@ -22,6 +30,7 @@ impl<P: Problem> StateSet<P> {
     }
 
     /// Adds the state, and says whether it is new.
+    #[inline]
     pub(crate) fn insert(&mut self, problem: &P, state: &P::State) -> bool {
         let Some(number) = problem.number(state) else {
             return self.unnumbered.insert(state.clone());
@@ -29,6 +38,21 @@ impl<P: Problem> StateSet<P> {
         let mut new = false;
         self.insert_numbers(number, number, |_| new = true);
         new
+    }
+
+    /// Takes the state out, and says whether it was there.
+    #[inline]
+    pub(crate) fn remove(&mut self, problem: &P, state: &P::State) -> bool {
+        match problem.number(state) {
+            Some(n) => {
+                let was_there = self.contains(problem, state);
+                if was_there {
+                    self.bits[n / 64] ^= 1 << (n % 64);
+                }
+                was_there
+            }
+            None => self.unnumbered.remove(state),
+        }
     }
 
     /// Adds a run of successors, as [`Problem::for_each_run`] gives it, and visits the new ones.
@@ -119,6 +143,13 @@ impl<P: Problem, V: Copy> StateMap<P, V> {
             None => self.unnumbered.get(state),
         };
         value.copied().unwrap_or(self.blank)
+    }
+
+    #[inline]
+    pub(crate) fn prefetch(&self, problem: &P, state: &P::State) {
+        if let Some(value) = problem.number(state).and_then(|number| self.numbered.get(number)) {
+            prefetch(value);
+        }
     }
 
     #[inline]

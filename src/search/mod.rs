@@ -70,7 +70,7 @@ pub use count::{BestPlans, walks};
 pub use deepening::Deepening;
 pub use dfs::{Dfs, Turn};
 pub use distances::Distances;
-pub(crate) use marks::StateSet;
+pub(crate) use marks::{StateSet, prefetch};
 pub use problem::{Cost, Problem};
 pub use stack_dfs::StackDfs;
 pub use stepping::{Budget, Cancel, Search, Status, Stopped};

@@ -51,6 +51,8 @@ pub(super) struct PriorityQueue<S> {
     buckets: Vec<Vec<Entry<S>>>,
     /// For each level, a bit for each bucket that has entries.
     occupied: [u64; LEVELS],
+    /// For each level, the room of buckets that were emptied, which the processor still has at hand.
+    spare: [Vec<Vec<Entry<S>>>; LEVELS],
     /// What came out of the last bucket, least last.
     sorted: Vec<Entry<S>>,
     /// What has been added since, at or below the boundary.
@@ -67,7 +69,14 @@ pub(super) fn sortable(number: f64) -> u64 {
 impl<S: Clone> PriorityQueue<S> {
     pub(crate) fn new() -> Self {
         let (buckets, occupied) = (vec![Vec::new(); LEVELS << DIGIT], [0; LEVELS]);
-        Self { boundary: 0, buckets, occupied, sorted: Vec::new(), late: BinaryHeap::new() }
+        Self {
+            boundary: 0,
+            buckets,
+            occupied,
+            spare: Default::default(),
+            sorted: Vec::new(),
+            late: BinaryHeap::new(),
+        }
     }
 
     /// Among equal priorities the lower `tie` goes first, and then the lower node.
@@ -86,7 +95,11 @@ impl<S: Clone> PriorityQueue<S> {
         let level = (entry.priority ^ self.boundary).ilog2() / DIGIT;
         let digit = (entry.priority >> (level * DIGIT)) % (1 << DIGIT);
         self.occupied[level as usize] |= 1 << digit;
-        self.buckets[(level << DIGIT) as usize + digit as usize].push(entry);
+        let bucket = &mut self.buckets[(level << DIGIT) as usize + digit as usize];
+        if bucket.capacity() == 0 {
+            *bucket = self.spare[level as usize].pop().unwrap_or_default();
+        }
+        bucket.push(entry);
     }
 
     /// Raises the boundary into the lowest bucket, and sorts what then lies at or below it.
@@ -94,24 +107,34 @@ impl<S: Clone> PriorityQueue<S> {
         let Some(level) = self.occupied.iter().position(|&bits| bits != 0) else { return };
         let index = (level << DIGIT) + self.occupied[level].trailing_zeros() as usize;
         self.occupied[level] &= self.occupied[level] - 1;
-        std::mem::swap(&mut self.sorted, &mut self.buckets[index]);
-        let priorities = self.sorted.iter().map(|entry| entry.priority);
+        let mut bucket = std::mem::take(&mut self.buckets[index]);
+        let priorities = bucket.iter().map(|entry| entry.priority);
         let (least, most) = priorities.fold((u64::MAX, 0), |(a, b), it| (a.min(it), b.max(it)));
-        self.boundary = if self.sorted.len() <= SMALL { most } else { least };
-        if self.boundary < most {
-            let mut entries = std::mem::take(&mut self.sorted);
-            entries.extract_if(.., |it| it.priority > least).for_each(|it| self.put_in_bucket(it));
-            self.sorted = entries;
+        self.boundary = if bucket.len() <= SMALL { most } else { least };
+        for entry in bucket.drain(..) {
+            if entry.priority > self.boundary {
+                self.put_in_bucket(entry);
+            } else {
+                self.sorted.push(entry);
+            }
         }
+        self.spare[level].push(bucket);
         self.sorted.sort_unstable();
         self.sorted.reverse();
     }
 
+    /// Sorts more nodes if none is ready to leave, and lists those. Call it before each `pop`.
     #[inline]
-    pub(crate) fn pop(&mut self) -> Option<(usize, S)> {
-        if self.sorted.is_empty() && self.late.is_empty() {
+    pub(crate) fn refill(&mut self) -> impl Iterator<Item = (usize, &S)> {
+        let ready = self.sorted.len();
+        if ready == 0 && self.late.is_empty() {
             self.open_bucket();
         }
+        self.sorted[ready..].iter().map(|entry| (entry.node as usize, &entry.state))
+    }
+
+    #[inline]
+    pub(crate) fn pop(&mut self) -> Option<(usize, S)> {
         let is_late = |late: &Entry<S>| self.sorted.last().is_none_or(|entry| late < entry);
         let entry = match self.late.peek() {
             Some(Reverse(late)) if is_late(late) => self.late.pop()?.0,

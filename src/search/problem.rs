@@ -47,6 +47,9 @@ pub trait Problem {
         None
     }
 
+    /// A hint that the state will be expanded soon: a chance to fetch its successors from memory.
+    fn prefetch(&self, _state: &Self::State) {}
+
     /// Visits the successors in runs: a first successor, and how many more follow it with
     /// consecutive numbers. Breadth-first search tests the marks of a run 64 at a time.
     ///
@@ -94,6 +97,10 @@ impl<P: Problem> Problem for &P {
 
     fn number(&self, state: &P::State) -> Option<usize> {
         P::number(self, state)
+    }
+
+    fn prefetch(&self, state: &P::State) {
+        P::prefetch(self, state);
     }
 
     fn for_each_run(&self, state: &P::State, visit: impl FnMut(P::State, usize)) {

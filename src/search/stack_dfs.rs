@@ -22,24 +22,27 @@ pub struct StackDfs<P: Problem> {
     problem: P,
     conventions: Conventions,
     tree: Tree<P::State>,
-    stack: Vec<usize>,
+    stack: Vec<u32>,
     visited: Visited<P>,
     goal: Option<usize>,
     latest: Option<usize>,
-    expanded: Vec<usize>,
+    expanded: Vec<u32>,
     generated: usize,
     largest_stack: usize,
 }
 
 impl<P: Problem> StackDfs<P> {
-    /// Takes the state on top of the stack. Stops if it is a goal, and expands it if it is new.
+    /// Takes the state on top of the stack. Drops it if it is a repeat, stops if it is a goal, and expands it if not.
     fn take_top(&mut self) {
-        self.latest = self.stack.pop();
+        self.latest = self.stack.pop().map(|node| node as usize);
         let Some(node) = self.latest else { return };
         let state = self.tree.state(node).clone();
+        if self.visited.drops(&self.problem, &state) {
+            return;
+        }
         if self.problem.is_goal(&state) {
             self.goal = Some(node);
-        } else if !self.visited.drops(&self.problem, &state) {
+        } else {
             self.expand(node, &state);
         }
     }
@@ -47,12 +50,12 @@ impl<P: Problem> StackDfs<P> {
     /// Pushes each successor that passes the visited test.
     fn expand(&mut self, node: usize, state: &P::State) {
         let Self { problem, conventions, tree, stack, visited, goal, generated, .. } = self;
-        self.expanded.push(node);
+        self.expanded.push(node as u32);
         conventions.for_each_successor(problem, state, |next, _| {
             *generated += usize::from(goal.is_none());
             if goal.is_none() && visited.lets_in(problem, &next, tree, node) {
                 let child = tree.add(next, node);
-                stack.push(child);
+                stack.push(child as u32);
                 if conventions.goal_test == GoalTest::OnEntry && problem.is_goal(tree.state(child))
                 {
                     *goal = Some(child);
@@ -87,9 +90,9 @@ impl<P: Problem> StackDfs<P> {
         &self.tree
     }
 
-    /// The nodes waiting, with the top of the stack last.
-    pub(crate) fn stack(&self) -> &[usize] {
-        &self.stack
+    /// The nodes waiting, in the order they would leave.
+    pub(crate) fn frontier(&self) -> Vec<usize> {
+        self.stack.iter().rev().map(|&node| node as usize).collect()
     }
 
     pub(crate) fn goal(&self) -> Option<usize> {
@@ -98,7 +101,7 @@ impl<P: Problem> StackDfs<P> {
 
     /// The nodes whose successors were generated, in order.
     pub(crate) fn expanded_nodes(&self) -> impl DoubleEndedIterator<Item = usize> {
-        self.expanded.iter().copied()
+        self.expanded.iter().map(|&node| node as usize)
     }
 
     /// The node taken by the last step.

@@ -157,8 +157,8 @@ proptest! {
     fn stepping_agrees_with_solve(puzzle in puzzle()) {
         let mut session = Session::new(Lang::En);
         let solved = run(&mut session, &format!("{puzzle}; solve"));
-        let own = if session.model().has_costs() { "astar reset" } else { "bfs reset" };
-        for search in [own, "ucs", "astar people", "astar slowest", "astar trips"] {
+        let own = if session.model().has_costs() { "astar returns" } else { "bfs reset" };
+        for search in [own, "ucs", "astar people", "astar slowest", "astar trips", "astar returns"] {
             let mut last = run(&mut session, search);
             while last["status"] == "running" {
                 last = session.run("step").json();
@@ -169,7 +169,7 @@ proptest! {
                 prop_assert_eq!(&last["path"], &solved["path"]);
             }
         }
-        for estimate in ["people", "trips", "slowest"] {
+        for estimate in ["people", "trips", "slowest", "returns"] {
             prop_assert_eq!(&run(&mut session, &format!("astar check {estimate}"))["admissible"], true);
         }
     }

@@ -2,14 +2,14 @@
 
 use super::engine::Shared;
 use super::{Fate, Handling, Stepper, Trials, frontier};
-use crate::puzzle::{Space, State};
+use crate::puzzle::{Marked, State};
 use crate::report::List;
 use crate::search::{Bfs, Budget, Problem, Repeats, Search, Status, Stopped};
 use std::cell::RefCell;
 use std::collections::HashSet;
 use std::ops::Range;
 
-pub(super) type SharedBfs = Shared<Bfs<Space>>;
+pub(super) type SharedBfs = Shared<Bfs<Marked>>;
 
 /// A state that has entered the queue, and the state that it was found from.
 pub(crate) struct Found {
@@ -43,7 +43,7 @@ pub(crate) struct QueueStep {
 
 /// Completes `count` more layers. A layer that holds a goal is the last.
 pub(super) fn advance(
-    search: &mut Bfs<Space>,
+    search: &mut Bfs<Marked>,
     count: usize,
     budget: Budget,
 ) -> Result<(), Stopped> {
@@ -60,7 +60,7 @@ pub(super) fn states_of(search: &SharedBfs, nodes: Range<usize>) -> List<State> 
     let search = search.clone();
     List::new(nodes.len(), move |n| {
         let search = search.borrow();
-        search.problem().state(*search.tree().state(nodes.start + n))
+        search.problem().space.state(*search.tree().state(nodes.start + n))
     })
 }
 
@@ -68,7 +68,7 @@ pub(super) fn found(search: &SharedBfs, nodes: Range<usize>) -> List<Found> {
     let search = search.clone();
     List::new(nodes.len(), move |n| {
         let (search, node) = (search.borrow(), nodes.start + n);
-        let state = |node| search.problem().state(*search.tree().state(node));
+        let state = |node| search.problem().space.state(*search.tree().state(node));
         Found { state: state(node), parent: search.tree().parent(node).map(state) }
     })
 }
@@ -89,7 +89,7 @@ fn trials(stepper: &Stepper, shared: &SharedBfs, nodes: Range<usize>) -> Option<
         nodes.map(move |node| states.get(node)),
         move |n, next| {
             let (search, node) = (search.borrow(), nodes.get(n));
-            let (space, tree) = (search.problem(), search.tree());
+            let (space, tree) = (&search.problem().space, search.tree());
             let next = space.node(next);
             let comes_after = |goal: usize| {
                 let successors = rules.successors(space, tree.state(node)).into_iter();
@@ -144,7 +144,7 @@ fn marked(shared: &SharedBfs, repeats: Repeats) -> List<State> {
         Repeats::IfExpanded | Repeats::OnLeaving => {
             let mut once = HashSet::new();
             let nodes = search.expanded_nodes().map(|node| *search.tree().state(node));
-            search.problem().states(nodes.filter(|node| once.insert(*node)).collect())
+            search.problem().space.states(nodes.filter(|node| once.insert(*node)).collect())
         }
         _ => states_of(shared, 0..search.tree().size()),
     }

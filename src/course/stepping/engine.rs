@@ -2,7 +2,7 @@
 
 use super::Algorithm;
 use super::frontier::Frontier;
-use crate::puzzle::{FromGoal, Node, Space};
+use crate::puzzle::{FromGoal, Marked, Node, Space};
 use crate::search::{BestFirst, Bfs, Bidirectional, Conventions, Deepening, Dfs, Search, StackDfs};
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -13,7 +13,7 @@ pub(super) type Shared<S> = Rc<RefCell<S>>;
 pub(super) type BothWays = Bidirectional<Space, FromGoal>;
 
 pub(super) enum Engine {
-    Bfs(Shared<Bfs<Space>>),
+    Bfs(Shared<Bfs<Marked>>),
     Dfs(Shared<Dfs<Space>>),
     Deepening(Shared<Deepening<Space>>),
     /// A stack or a priority queue.
@@ -26,16 +26,16 @@ fn shared<S>(search: S) -> Shared<S> {
 }
 
 impl Engine {
-    /// `from_goal` is there if the algorithm is bidirectional.
+    /// Only breadth-first search heeds the marks' twins. `from_goal` is there if the algorithm is bidirectional.
     pub(super) fn new(
         algorithm: &Algorithm,
-        space: &Space,
+        marked: Marked,
         from_goal: Option<&FromGoal>,
         rules: Conventions,
     ) -> Self {
-        let problem = space.clone();
+        let (problem, space) = (marked.space.clone(), &marked.space);
         match algorithm {
-            Algorithm::Bfs => Self::Bfs(shared(Bfs::with(problem, rules))),
+            Algorithm::Bfs => Self::Bfs(shared(Bfs::with(marked, rules))),
             Algorithm::Dfs => Self::Dfs(shared(Dfs::with(problem, rules))),
             Algorithm::StackDfs | Algorithm::ClosedDfs => {
                 Self::Frontier(shared(StackDfs::with(problem, rules)))

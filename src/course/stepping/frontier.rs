@@ -66,7 +66,7 @@ impl Frontier for StackDfs<Space> {
     as_it_has_them!(StackDfs);
 
     fn waiting(&self) -> Vec<usize> {
-        self.stack().iter().rev().copied().collect()
+        self.frontier()
     }
 
     fn latest(&self) -> Option<usize> {

@@ -87,7 +87,7 @@ impl Stepper {
 /// Why a state is not in the newest layer of this search.
 fn why_not(shared: &SharedBfs, state: &State) -> Miss {
     let search = shared.borrow();
-    let (space, tree) = (search.problem(), search.tree());
+    let (space, tree) = (&search.problem().space, search.tree());
     let (model, node) = (space.model(), space.node(state));
     let leads_there =
         |from| node.is_some_and(|node| space.successors(tree.state(from)).contains(&node));

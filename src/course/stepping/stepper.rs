@@ -4,7 +4,7 @@ use super::engine::Engine;
 use super::{Algorithm, breadth_first, frontier};
 use crate::course::marked_graph::Emphasis;
 use crate::course::settings::Settings;
-use crate::puzzle::{FromGoal, Halt, Limit, Node, Plan, Solver, Space, State};
+use crate::puzzle::{FromGoal, Halt, Limit, Marked, Node, Plan, Solver, Space, State};
 use crate::report::{Failure, t};
 use crate::search::{Budget, Cancel, Conventions, Problem, Repeats, Search, Status, Stopped};
 use std::rc::Rc;
@@ -58,8 +58,8 @@ impl Stepper {
         let (mut conventions, marking) =
             (algorithm.heeding(settings.conventions), solver.marking());
         let space = match algorithm {
-            Algorithm::Bfs => solver.space()?.marked_as(marking.twin),
-            _ => solver.tabled_space()?.clone(),
+            Algorithm::Bfs => solver.space()?,
+            _ => solver.tabled_space()?,
         };
         if algorithm == Algorithm::Bfs
             && (marking.repeats != Repeats::OnEntry || marking.twin.is_some())
@@ -71,8 +71,15 @@ impl Stepper {
         let from_goal = (algorithm == Algorithm::Bidirectional)
             .then(|| from_goal(solver, cancel))
             .transpose()?;
-        let (engine, stride) =
-            (Engine::new(&algorithm, &space, from_goal.as_ref(), conventions), Stride::Layers(0));
+        let (engine, stride) = (
+            Engine::new(
+                &algorithm,
+                Marked { space: space.clone(), twin: marking.twin },
+                from_goal.as_ref(),
+                conventions,
+            ),
+            Stride::Layers(0),
+        );
         Ok(Self {
             solver: solver.clone(),
             space,
@@ -91,11 +98,12 @@ impl Stepper {
     }
 
     pub(super) fn restarted_with(&self, conventions: Conventions) -> Self {
+        let marked = Marked { space: self.space.clone(), twin: self.solver.marking().twin };
         Self {
             solver: self.solver.clone(),
             space: self.space.clone(),
             from_goal: self.from_goal.clone(),
-            engine: Engine::new(&self.algorithm, &self.space, self.from_goal.as_ref(), conventions),
+            engine: Engine::new(&self.algorithm, marked, self.from_goal.as_ref(), conventions),
             algorithm: self.algorithm.clone(),
             settings: self.settings,
             conventions,

@@ -92,6 +92,10 @@ impl Numbering for Adjacency {
         }
     }
 
+    fn stored_moves(&self, from: Node) -> Option<&[(Node, u32)]> {
+        Some(self.leaving(from))
+    }
+
     fn numbered(&self, number: u32) -> Node {
         Node { number, row: self.starts[number as usize] }
     }

@@ -7,7 +7,7 @@ use crate::report::t;
 use crate::search::Cost;
 use std::rc::Rc;
 
-pub(super) fn of(puzzle: &Puzzle) -> [Heuristic; 4] {
+pub(super) fn of(puzzle: &Puzzle) -> [Heuristic; 5] {
     let by = <dyn Model>::measure(puzzle);
     let relaxed = Rc::new(Relaxed::new(puzzle));
     let heuristic = |name: &str, meaning, value: fn(&Puzzle, &Relaxed, &State) -> Cost| {
@@ -24,5 +24,8 @@ pub(super) fn of(puzzle: &Puzzle) -> [Heuristic; 4] {
         let misplaced = Load::between(at, &puzzle.goal());
         if misplaced.size() == 0 { 0 } else { puzzle.cost(&misplaced) }
     });
-    [people, trips, slowest, Heuristic { is_admissible: false, ..double }]
+    let returns = heuristic("returns", t!("heuristic-returns"), |_, all, at| {
+        all.least_cost(at) + all.slower_returns(at)
+    });
+    [people, trips, slowest, returns, Heuristic { is_admissible: false, ..double }]
 }

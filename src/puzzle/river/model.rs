@@ -127,13 +127,18 @@ impl Model for Puzzle {
         trips
     }
 
+    fn best_heuristic(&self) -> Heuristic {
+        let [_, _, _, returns, _] = heuristics::of(self);
+        returns
+    }
+
     fn constants(&self) -> Vec<(Phrase, f64)> {
         vec![(Phrase::new("seats", "座位"), self.seats.into())]
     }
 
     fn heuristics(&self) -> Vec<Heuristic> {
         // Where crossings take no time, `slowest` says next to nothing.
-        let [people, trips, slowest, double] = heuristics::of(self);
+        let [people, trips, slowest, _, double] = heuristics::of(self);
         [people, trips]
             .into_iter()
             .chain(self.is_timed().then_some(slowest))

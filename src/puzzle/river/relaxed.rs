@@ -83,4 +83,30 @@ impl Relaxed {
         }
         cost
     }
+
+    /// What `least_cost` leaves out for a boat for two: the fastest cannot row back after a
+    /// crossing that it had no part in. So two slow ones who share a boat cost a slower return, and
+    /// if that is dearer than it saves, they cross apart.
+    pub(crate) fn slower_returns(&self, state: &State) -> Cost {
+        let (extra, count) =
+            (self.cheapest_pair - self.cheapest, |kind: usize| u64::from(state.left()[kind]));
+        if self.seats != 2 || self.goal.is_some() || self.crossings(state) <= 1 {
+            return 0;
+        }
+        let is_fastest_left =
+            self.kinds.iter().any(|&(kind, time)| time == self.cheapest && count(kind) > 0);
+        let (mut cost, mut free_pairs): (Cost, u64) = match (is_fastest_left, state.boat()) {
+            (true, Side::Right) => (extra, 0),
+            (false, Side::Left) => (0, 1),
+            _ => (0, 0),
+        };
+        let mut slower = 0;
+        for &(kind, time) in self.kinds.iter().take_while(|(_, time)| *time > self.cheapest_pair) {
+            let pairs = (slower + count(kind)) / 2 - slower / 2;
+            cost += pairs.saturating_sub(free_pairs) * extra.min(time - self.cheapest_pair);
+            free_pairs = free_pairs.saturating_sub(pairs);
+            slower += count(kind);
+        }
+        cost
+    }
 }

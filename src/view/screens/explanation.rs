@@ -120,7 +120,9 @@ fn why_shortest(plan: &Plan) -> Report {
 /// Why no plan beats the one that `solve` found.
 fn why_best(solution: &Solution) -> Report {
     solution.plan.iter().fold(Report::default(), |report, plan| match plan.model() {
-        model if solution.is_guided => report.say(t!(model => "why-guided", cost = plan.cost())),
+        model if let Some(heuristic) = solution.heuristic.clone() => {
+            report.say(t!(model => "why-guided", cost = plan.cost(), heuristic = heuristic))
+        }
         model if model.has_costs() => report.say(t!(model => "why-cheapest", cost = plan.cost())),
         _ => why_shortest(plan).say(t!("why-shortest-others")),
     })

@@ -11,7 +11,7 @@ pub(crate) fn solved(solution: &Solution) -> Report {
     let Some(plan) = &solution.plan else { return Report::default() };
     let model = plan.model();
     let search = match model.has_costs() {
-        _ if solution.is_guided => "astar",
+        _ if solution.heuristic.is_some() => "astar",
         true => "ucs",
         false => "bfs",
     };
@@ -20,6 +20,7 @@ pub(crate) fn solved(solution: &Solution) -> Report {
     Report::default().line(Tone::Good, found).table(plans::table(plan)).say(t!(
         "solve-effort",
         search = search,
+        heuristic = solution.heuristic.clone().unwrap_or_default(),
         expanded = solution.expanded
     ))
 }

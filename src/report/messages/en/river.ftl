@@ -92,7 +92,7 @@ river-solve-found = { $by ->
 }
 }.
 river-why-cheapest = Uniform-cost search always takes the waiting state that was cheapest to reach. It took the goal at a cost of { $cost }, so every other way still open had already cost at least that, and going on could only add to it. Fewest crossings is another question: see `compare`.
-river-why-guided = The search always takes the waiting state with the least time spent plus a floor under the time still needed. It took the goal at { $cost }, so every other way still open was bound to take at least that. `astar` shows it at work, and `ucs` finds the same time with no estimate. Fewest crossings is another question: see `compare`.
+river-why-guided = The search always takes the waiting state with the least time spent plus a floor under the time still needed. It took the goal at { $cost }, so every other way still open was bound to take at least that. `astar { $heuristic }` shows it at work, and `ucs` finds the same time with no estimate. Fewest crossings is another question: see `compare`.
 river-why-shortest-layers = The queue is first in, first out, so the search finishes each layer before it starts the next. Layer n therefore holds exactly the states whose shortest route has n crossings.
 river-no-plan-tip = `explain` shows why each way out fails, and the smallest boat that would do.
 river-proof-illegal-start = Every plan begins in this state, so there is none, whatever the size of the boat.

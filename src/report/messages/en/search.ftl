@@ -9,10 +9,10 @@ solve-found = { $by ->
     }
     }.
 solve-effort = { $search ->
-        [astar] A*
-        [ucs] Uniform-cost
-       *[bfs] Breadth-first
-    } search took { $expanded } { $expanded ->
+        [astar] A* search with the heuristic `{ $heuristic }`
+        [ucs] Uniform-cost search
+       *[bfs] Breadth-first search
+    } took { $expanded } { $expanded ->
         [one] state
        *[other] states
     } from its queue.
@@ -219,6 +219,7 @@ heuristic-trips = { $by ->
        *[moves] a floor under the crossings still needed, counting only the seats
     }
 heuristic-slowest = the time of the slowest still on the left bank
+heuristic-returns = `trips`, plus the time lost because the fastest cannot row back from a crossing that it had no part in
 heuristic-double = twice the heuristic `trips`
 audit = The heuristic `{ $name }` is { $meaning }.
 audit-no-plan = The goal cannot be reached from any reachable state, so there is no true cost to overshoot.
@@ -294,7 +295,7 @@ solutions-of-length = { $count } of { $length } { $length ->
     }
 solutions-too-many = There are too many paths to follow: backtracking stopped at the limit of { $most } calls. `solutions` counts the best plans without listing them, and `dfs next` finds loop-free ones one at a time.
 solutions-simple-explained = A plan that can go round a loop can do so any number of times. Those that never return to a state are finite in number, and backtracking finds each once, in the order shown. `dfs` shows it at work.
-why-guided = The search always takes the waiting state with the least cost so far plus a floor under the cost still to pay. It took the goal at { $cost }, so every other way still open was bound to cost at least that. `astar` shows it at work, and `ucs` finds the same cost with no heuristic.
+why-guided = The search always takes the waiting state with the least cost so far plus a floor under the cost still to pay. It took the goal at { $cost }, so every other way still open was bound to cost at least that. `astar { $heuristic }` shows it at work, and `ucs` finds the same cost with no heuristic.
 solutions-too-many-to-list = There are too many plans to write out: the limit is { $plans } plans, with { $states } states among them. `export FILE plan` after `solve` writes one.
 why-shortest-others = Other plans may be as short: `solutions` counts them.
 proof-way-out = { $action }

@@ -74,7 +74,7 @@ river-solve-found = { $by ->
    *[moves] 最短的方案需要{ river-cross } { $moves } 次
 }。
 river-why-cheapest = 一致代价搜索总是先取出到达代价最小的状态。取出目标时代价是 { $cost }，可见其他还没走完的路线都已花了至少这么多，再走下去只会更多。{ river-cross }次数最少则是另一个问题，见 `compare`。
-river-why-guided = 搜索总是先取出“已用时间加剩余时间的下界”最小的状态。取出目标时用时是 { $cost }{ river-unit }，可见其他还没走完的路线都至少要用这么久。`astar` 可以演示这个过程，`ucs` 不用估计也能得到同样的用时。{ river-cross }次数最少则是另一个问题，见 `compare`。
+river-why-guided = 搜索总是先取出“已用时间加剩余时间的下界”最小的状态。取出目标时用时是 { $cost }{ river-unit }，可见其他还没走完的路线都至少要用这么久。`astar { $heuristic }` 可以演示这个过程，`ucs` 不用估计也能得到同样的用时。{ river-cross }次数最少则是另一个问题，见 `compare`。
 river-why-shortest-layers = 队列先进先出，所以搜完一层才会开始下一层。于是第 n 层恰好就是“最少{ river-cross } n 次才能到达”的全部状态。
 river-no-plan-tip = `explain` 会说明每条出路为什么走不通，以及至少需要多大的船。
 river-proof-illegal-start = 任何方案都要从这个状态开始，所以不论船有多大都无解。

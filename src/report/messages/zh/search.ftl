@@ -3,7 +3,7 @@ solve-found = { $by ->
        *[moves] 最短的方案需要 { $moves } 步
     }。
 solve-effort = { $search ->
-        [astar] A*{" "}
+        [astar] 用启发函数 `{ $heuristic }` 的 A*{" "}
         [ucs] 一致代价
        *[bfs] 广度优先
     }搜索共从队列中取出 { $expanded } 个状态。
@@ -182,6 +182,7 @@ heuristic-trips = { $by ->
        *[moves] 只考虑座位数，至少还要渡河几次
     }
 heuristic-slowest = 左岸最慢者的用时
+heuristic-returns = 在 `trips` 之上，再算上最快的人不在对岸、只好由别人返回而多花的时间
 heuristic-double = 启发函数 `trips` 的两倍
 audit = 启发函数 `{ $name }`：{ $meaning }。
 audit-no-plan = 从任何可达状态都到不了目标，也就谈不上高估。
@@ -244,7 +245,7 @@ solutions-simple = 不重复状态的方案共有 { $count } 个：{ $lengths }�
 solutions-of-length = { $length } 步的 { $count } 个
 solutions-too-many = 路径太多，回溯到递归 { $most } 次的上限时停下了。`solutions` 不用列举就能数出最优方案；`dfs next` 可以一个一个地找无环方案。
 solutions-simple-explained = 只要能绕圈，方案就可以任意变长。不重复经过任何状态的方案则是有限的，回溯法按表中的顺序把每个恰好找到一次。`dfs` 可以演示这个过程。
-why-guided = 搜索总是先取出“已付代价加剩余代价的下界”最小的状态。取出目标时代价是 { $cost }，可见其他还没走完的路线都至少要花这么多。`astar` 可以演示这个过程，`ucs` 不用启发函数也能得到同样的代价。
+why-guided = 搜索总是先取出“已付代价加剩余代价的下界”最小的状态。取出目标时代价是 { $cost }，可见其他还没走完的路线都至少要花这么多。`astar { $heuristic }` 可以演示这个过程，`ucs` 不用启发函数也能得到同样的代价。
 solutions-too-many-to-list = 方案太多，无法全部写出：上限是 { $plans } 个方案、合计 { $states } 个状态。可以先 `solve`，再用 `export 文件 plan` 导出一个。
 why-shortest-others = 同样短的方案可能不止一个，`solutions` 可以数出来。
 proof-way-out = { $action }
