@@ -146,3 +146,15 @@ impl Cast {
 pub(super) fn change(before: &[i64], after: &[i64]) -> Numbers {
     after.iter().zip(before).map(|(after, before)| after - before).collect()
 }
+
+/// Every order of so many kinds, the puzzle's own first. Past four kinds, only its own.
+pub(crate) fn orders(kinds: usize) -> Vec<Vec<usize>> {
+    if kinds > 4 {
+        return vec![(0..kinds).collect()];
+    }
+    let longer = |order: &Vec<usize>| {
+        let unused = (0..kinds).filter(|kind| !order.contains(kind));
+        unused.map(|kind| [&order[..], &[kind]].concat()).collect::<Vec<_>>()
+    };
+    (0..kinds).fold(vec![Vec::new()], |orders, _| orders.iter().flat_map(longer).collect())
+}

@@ -153,6 +153,7 @@ impl<'c> Document<'c> {
 fn unname_plurals(line: &mut [Token]) {
     for at in 0..line.len() {
         let is_plural = matches!(line[at].lexeme, Name(_))
+            && !line[at].text.ends_with("ss")
             && line[at].text.len() > 3
             && line[at].text.ends_with('s');
         let mut near = line[at.saturating_sub(2)..]

@@ -155,7 +155,8 @@ impl Lexicon {
                 let spaces = std::mem::take(&mut spaces);
                 tokens.push(Token { lexeme, text: &rest[..length], spaces, is_quoted });
             }
-            spaces = spaces.saturating_add(u8::from(first == ' '));
+            let parts_words = first == '_' && before.ends_with(char::is_alphanumeric);
+            spaces = spaces.saturating_add(u8::from(first == ' ' || parts_words));
             is_quoted ^= first == '"';
             at += length;
         }
@@ -212,7 +213,7 @@ fn leading(text: &str, is_part: impl Fn(char) -> bool) -> &str {
     &text[..text.find(|c| !is_part(c)).unwrap_or(text.len())]
 }
 
-/// The textbook's `s1 = (` and `d1 = (`, whose letters may also be travellers' names.
+/// The textbook's `s1 = (` and `d1(`, whose letters may also be travellers' names.
 fn variable(text: &str) -> Option<(usize, Lexeme)> {
     let sense = match text.as_bytes()[0] {
         b's' => Sense::State,
@@ -220,6 +221,10 @@ fn variable(text: &str) -> Option<(usize, Lexeme)> {
         _ => return None,
     };
     let length = 1 + leading(&text[1..], |c| c.is_ascii_digit() || "_k()".contains(c)).len();
+    let index = leading(&text[1..], |c| c.is_ascii_digit()).len();
+    if index > 0 && text[1 + index..].starts_with('(') {
+        return Some((1 + index, Lexeme::Word(sense)));
+    }
     let value = text[length..].trim_start().strip_prefix(['=', ':'])?;
     value.trim_start().starts_with(['(', '[', '{']).then_some((length, Lexeme::Word(sense)))
 }

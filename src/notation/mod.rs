@@ -11,13 +11,17 @@
 //! | `phrase`, `items` | What each line says: counts, directions, the boat's side |
 //! | `runs` | The records of each plan, without headings and remarks |
 //! | `columns` | Sequences of states or of loads, told apart by arithmetic |
-//! | `plan`, `testimony` | A river's crossings, with whatever contradicts them |
+//! | `crossings`, `testimony` | A river's crossings, with whatever contradicts them |
 //! | `routes`, `table`, `trace` | Another problem's moves, a table's entries, a search's states |
+//!
+//! Where that gives no whole plan, `pattern` looks for one by how a program's output repeats, and
+//! `plan` chooses between the two.
 
 mod cast;
 mod claims;
 mod columns;
 pub(crate) mod commands;
+mod crossings;
 mod document;
 pub(crate) mod encoding;
 pub(crate) mod formula;
@@ -26,6 +30,7 @@ mod items;
 pub(crate) mod lexer;
 mod numbering;
 pub(crate) mod numerals;
+mod pattern;
 mod phrase;
 pub(crate) mod plan;
 mod roll;
@@ -41,7 +46,7 @@ mod unreadable;
 mod vocabulary;
 mod walkers;
 
-pub(crate) use cast::{Bank, Cast, Numbers, Position, Shape, written};
+pub(crate) use cast::{Bank, Cast, Numbers, Position, Shape, orders, written};
 pub(crate) use claims::{Total, Unit};
 pub(crate) use document::Document;
 pub(crate) use encoding::decode;

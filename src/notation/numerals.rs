@@ -39,3 +39,8 @@ pub(crate) fn digits(word: &str) -> Option<String> {
         _ => all().find(|(known, _)| known == word).map(|(_, number)| number.to_string()),
     }
 }
+
+/// Whether it is one of the words for 0 to 10.
+pub(super) fn is_word(text: &str) -> bool {
+    NUMBER_WORDS.iter().any(|words| words.contains(&text))
+}

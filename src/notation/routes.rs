@@ -32,6 +32,16 @@ pub(super) fn prepare(cast: &Cast, line: &mut Vec<Token>) -> Vec<String> {
 /// An action is a phrase with a verb. The lexicon has the verbs after the variables.
 fn take_actions(cast: &Cast, line: &mut Vec<Token>) -> Vec<String> {
     let is_verb = |token: &Token| matches!(token.lexeme, Name(index) if index >= cast.kinds());
+    // `pour(1,2)` is `pour 1 2`.
+    let is_call =
+        |pair: &[Token]| is_verb(&pair[0]) && pair[1].lexeme == Open && pair[1].spaces == 0;
+    while let Some(verb) = line.windows(2).position(is_call)
+        && let Some(length) = line[verb..].iter().position(|token| token.lexeme == Close)
+    {
+        let words = line[verb + 2..verb + length].iter().filter(|token| token.lexeme != Comma);
+        let words: Vec<Token> = words.map(|&token| Token { spaces: 1, ..token }).collect();
+        line.splice(verb + 1..=verb + length, words.into_iter().chain([Token::implied(Stop)]));
+    }
     let (mut actions, mut kept, mut begin) = (Vec::new(), Vec::new(), 0);
     for at in 0..=line.len() {
         let is_end = line.get(at).is_none_or(|token| match token.lexeme {

@@ -63,8 +63,9 @@ fn comment(line: &str) -> Option<usize> {
     let marks = line.match_indices(['#', '%', '/']).map(|(at, _)| at);
     marks.into_iter().find(|&at| {
         let (before, rest) = line.split_at(at);
-        // `#3` numbers a step, `#,` heads a column of them, and `#ref!` is a broken cell.
-        let is_data = rest[1..].starts_with(|c: char| c.is_ascii_digit() || ",;\t".contains(c))
+        // `#3` numbers a step, `#,` heads a column of them, `#(` opens a vector in Lisp,
+        // and `#ref!` is a broken cell.
+        let is_data = rest[1..].starts_with(|c: char| c.is_ascii_digit() || ",;(\t".contains(c))
             || ["# |", "#n/a", "#div/0!", "#ref!", "#value!"].iter().any(|m| rest.starts_with(m));
         let is_mark = !rest.starts_with('/') || rest.starts_with("//");
         is_mark && !is_data && (at == 0 || before.ends_with([' ', '\t', ';']))

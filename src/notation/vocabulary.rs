@@ -148,13 +148,13 @@ pub(super) const TRUTHS: [(&str, i64); 4] = [("true", 1), ("yes", 1), ("false", 
 /// The same traveller in other tellings of a story. The first two words are built-in kinds' names.
 const RETELLINGS: &[&str] = &[
     "merchant missionary merchants missionaries missionarie missionarys mis miss monk monks priest \
-     priests chicken chickens hen hens chick chicks 商人 传教士 修道士 牧师 道士 和尚",
+     priests chicken chickens hen hens chick chicks misionero misjonarz 传道士 教士 僧侣 商人 传教士 修道士 牧师 道士 和尚",
     "servant cannibal servants cannibals canibal canibals cannibales can cann savage savages fox \
-     foxes wolves 随从 仆人 仆从 野人 食人族 食人者 强盗",
-    "farmer man sailor boatman ferryman shepherd peasant person human 农夫 农民 猎人 船夫",
-    "wolf fox 🐺",
-    "goat sheep lamb goose duck chicken hen 绵羊 🐐 🐑",
-    "cabbage cabbages corn grain beans grass lettuce vegetable greens 草 蔬菜 青菜 🥬 🥦",
+     foxes wolves caniba kannibale kanibal 土著 随从 仆人 仆从 野人 食人族 食人者 强盗",
+    "farmer man m granjero fazendeiro sailor boatman ferryman shepherd peasant person human 农夫 农民 猎人 船夫",
+    "wolf fox lobo zorro tiger lion 🐺",
+    "goat sheep lamb goose duck chicken hen cabra oveja ovelha 绵羊 🐐 🐑",
+    "cabbage cabbages corn grain beans grass lettuce vegetable greens hay repollo lechuga couve 草 蔬菜 青菜 🥬 🥦",
     "officer cop policewoman 警官",
     "thief criminal prisoner robber convict 罪犯",
 ];

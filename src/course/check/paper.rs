@@ -122,11 +122,12 @@ impl<'a> Marker<'a> {
                 let Some(list) = could_be_a_trace.then(|| document.trace().ok()).flatten() else {
                     return mark;
                 };
-                let as_trace = || trace::mark(model, &list, None, self.cancel);
-                match trace::jumps_back(model, &list) {
-                    2.. => as_trace(),
-                    // One slip can make a plan look like a search.
-                    1 if as_trace().is_ok_and(|mark| mark.verdict.passes()) => {
+                let jumps = trace::jumps_back(model, &list);
+                let traced = (jumps > 0).then(|| trace::mark(model, &list, None, self.cancel).ok());
+                // One slip can make a plan look like a search, and so can a log above a plan.
+                match (jumps, traced.flatten().filter(|traced| traced.verdict.passes())) {
+                    (2.., Some(traced)) => Ok(traced),
+                    (2.., _) | (_, Some(_)) => {
                         Err(Unreadable::anywhere(t!("read-plan-or-trace")).into())
                     }
                     _ => mark,

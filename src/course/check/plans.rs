@@ -5,15 +5,12 @@ use super::mark::Grounds;
 use super::{Mark, Unmarked, Verdict};
 use crate::course::bug::Bug;
 use crate::notation::plan::{Plan, Reading, Step};
-use crate::notation::{Document, Numbers, Total, Unit, Unreadable};
+use crate::notation::{Document, Numbers, Total, Unit, Unreadable, orders};
 use crate::puzzle::river::words::{counts, numbers};
 use crate::puzzle::river::{Banks, Load, Puzzle, naming};
 use crate::puzzle::{Action, Halt, Model, Solver, State};
 use crate::report::{Failure, Text, t};
 use crate::search::Cancel;
-
-/// With more kinds than this, other orders of a tuple's numbers are not tried.
-const MAX_REORDERED: usize = 4;
 
 pub(super) fn mark(solver: &Solver, document: &Document, cancel: Cancel) -> Result<Mark, Unmarked> {
     let (model, mut reading) = (&**solver.model(), document.plans()?);
@@ -140,17 +137,7 @@ fn is_faster_reversed(model: &dyn Model, plan: &Plan) -> bool {
 fn right_order(model: &dyn Model, steps: &[Step]) -> Option<Vec<usize>> {
     let river = model.downcast::<Puzzle>();
     let width = river.map_or(model.start().0.len(), |puzzle| puzzle.kinds.len());
-    let mut orders = vec![Vec::new()];
-    for _ in (0..width).take_while(|_| width <= MAX_REORDERED) {
-        let longer = |order: &Vec<usize>| {
-            (0..width)
-                .filter(|n| !order.contains(n))
-                .map(|n| [&order[..], &[n]].concat())
-                .collect::<Vec<_>>()
-        };
-        orders = orders.iter().flat_map(longer).collect();
-    }
-    orders.into_iter().skip(1).find(|order| {
+    orders(width).into_iter().skip(1).find(|order| {
         let moved = |written: &Numbers| {
             let mut counts = written.clone();
             order.iter().zip(written).for_each(|(&n, &count)| counts[n] = count);
@@ -158,7 +145,7 @@ fn right_order(model: &dyn Model, steps: &[Step]) -> Option<Vec<usize>> {
         };
         let step = |step: &Step| {
             let load = step.load.as_ref().filter(|_| river.is_some()).map(moved);
-            Step { load, left: step.left.as_ref().map(moved), action: None, ..*step }
+            Step { load, left: step.left.as_ref().map(moved), line: step.line, ..Step::default() }
         };
         arrives(model, &steps.iter().map(step).collect::<Vec<_>>())
     })

@@ -82,7 +82,7 @@ fn words_that_can_be_meant_another_way_fail_no_plan() {
         [
             (chain() + "Total: 6 trips", "optimal 11"),
             (write(&LOADS, ("(3,3,1)\n", "($I,$J,$K)\n", "The best state is (2,2,1)")), "line 13"),
-            (write(&LOADS, ("The boat carries 2 servants\n", "$Pm $Qc\n", "")), "line 1"),
+            (write(&LOADS, ("The boat carries 2 servants\n", "$Pm $Qc\n", "")), "optimal 11"),
             ("2c go over\n1c goes across\n2c go over\n1c comes back".into(), "line 2"),
         ],
     );

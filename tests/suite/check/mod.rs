@@ -7,6 +7,7 @@ mod kinds;
 mod marking;
 mod notations;
 mod other_puzzles;
+mod printouts;
 mod properties;
 mod random;
 mod round_trips;

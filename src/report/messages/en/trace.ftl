@@ -8,7 +8,7 @@ read-as-trace = Read as a trace: { $count } { $count ->
     } in the order of expansion.
 read-no-trace = No states were found. Print each as it is expanded, like { $start }, one to a line.
 read-unlike-trace = "{ $text }" is not one expanded state like the lines around it. Print only the state being expanded, and the whole of it.
-read-plan-or-trace = As a plan it skips a move, and as a search's trace it is right. If it is a trace, use `check trace`; if it is a plan, put in the missing state.
+read-plan-or-trace = It jumps from state to state, as a search does. If it is a trace, use `check trace`; if it is a plan, hand that in alone, with every state.
 trace-too-long = Following this trace generates more than { $most } states, which is the limit. Try your program on a smaller puzzle.
 trace-which-search = Each state follows from an earlier one, but in the order of none of the usual searches. Name the search that is meant, as in `check trace FILE bfs`.
 trace-own-heuristic = Each state follows from an earlier one, but the order depends on your heuristic, which is none of the built-in ones. To test the rest of the program, let h be 0 and use `check trace FILE ucs`.

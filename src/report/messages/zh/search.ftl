@@ -3,7 +3,7 @@ solve-found = { $by ->
        *[moves] 最短的方案需要 { $moves } 步
     }。
 solve-effort = { $search ->
-        [astar] 用启发函数 `{ $heuristic }` 的 A*{" "}
+        [astar] A*（`astar { $heuristic }`）
         [ucs] 一致代价
        *[bfs] 广度优先
     }搜索共从队列中取出 { $expanded } 个状态。
