@@ -61,7 +61,9 @@ impl Reading {
     /// Whether each plan is boatloads that reach the goal, with nothing said against them.
     fn adds_up(&self, cast: &Cast) -> bool {
         let arrives = |plan: &Plan| {
-            plan.conflict.is_none() && plan.path(cast).last() == Some(cast.goal.left.clone())
+            plan.conflict.is_none()
+                && plan.wrong_way(cast).is_none()
+                && plan.path(cast).last() == Some(cast.goal.left.clone())
         };
         self.misfits == 0 && self.denial.is_none() && self.plans.iter().all(arrives)
     }
@@ -87,6 +89,15 @@ impl Reading {
 }
 
 impl Plan {
+    /// The first step that has the boat on the wrong bank, before it or after.
+    fn wrong_way(&self, cast: &Cast) -> Option<&Step> {
+        let is_wrong = |(n, step): &(usize, &Step)| {
+            step.leaves.is_some_and(|bank| bank != cast.boat_after(*n))
+                || step.boat.is_some_and(|bank| bank != cast.boat_after(n + 1))
+        };
+        self.steps.iter().enumerate().find(is_wrong).map(|(_, step)| step)
+    }
+
     /// The left bank after each crossing.
     fn path(&self, cast: &Cast) -> impl Iterator<Item = Numbers> {
         self.steps.iter().enumerate().scan(cast.start.left.clone(), |bank, (n, step)| {
@@ -113,12 +124,36 @@ impl Document<'_> {
         {
             return by_lines;
         }
-        // Where the two agree as far as they go, the lines have more to say of what is wrong.
-        let is_news =
-            |found: &Reading| !by_lines.as_ref().is_ok_and(|it| it.agrees_with(found, &self.cast));
-        pattern::read(&self.cast, &lexed)
-            .filter(is_news)
-            .map_or_else(|| by_lines.map(Reading::doubted_if_thin), Ok)
+        match (by_lines, self.by_pattern(&lexed)) {
+            // Where the two agree as far as they go, the lines have more to say of what is wrong.
+            (Ok(mut lines), Some(found)) if lines.agrees_with(&found, &self.cast) => {
+                // But directions that keep to a pattern were likelier misread than miswritten.
+                for plan in &mut lines.plans {
+                    let line = plan.wrong_way(&self.cast).and_then(|step| step.line);
+                    plan.doubts.extend(line.map(|line| Unreadable::on(line, t!("read-unplaced"))));
+                }
+                Ok(lines)
+            }
+            (_, Some(found)) => Ok(found),
+            (by_lines, None) => by_lines.map(Reading::doubted_if_thin),
+        }
+    }
+
+    /// The reading that comes of the text's pattern, if need be with one of its words for a name.
+    fn by_pattern(&self, lexed: &[Lexed]) -> Option<Reading> {
+        let with_name = |(word, kind): (String, usize)| {
+            let mut cast = self.cast.clone();
+            let known = cast.lexicon.listed.iter().find(|it| it.1 == kind)?.0.clone();
+            cast.to_mut().lexicon.add(&word, kind);
+            let renamed = Document { cast, lines: self.lines.clone() };
+            let mut reading = pattern::read(&renamed.cast, &renamed.lex().ok()?)?;
+            let note = t!("read-as-alias", word = word, known = known);
+            reading.plans.iter_mut().for_each(|plan| plan.notes.push(note.clone()));
+            Some(reading)
+        };
+        pattern::read(&self.cast, lexed).or_else(|| {
+            pattern::aliases::candidates(&self.cast, lexed).into_iter().find_map(with_name)
+        })
     }
 
     /// The reading that comes of understanding each line, in the style that fits best.

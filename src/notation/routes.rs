@@ -32,6 +32,12 @@ pub(super) fn prepare(cast: &Cast, line: &mut Vec<Token>) -> Vec<String> {
 /// An action is a phrase with a verb. The lexicon has the verbs after the variables.
 fn take_actions(cast: &Cast, line: &mut Vec<Token>) -> Vec<String> {
     let is_verb = |token: &Token| matches!(token.lexeme, Name(index) if index >= cast.kinds());
+    // `jug a: 3 | jug b: 0` is one state.
+    if line.iter().filter(|token| matches!(token.lexeme, Name(_))).count() == cast.kinds()
+        && !line.iter().any(is_verb)
+    {
+        line.retain(|token| !matches!(token.lexeme, Bar | Tab));
+    }
     // `pour(1,2)` is `pour 1 2`.
     let is_call =
         |pair: &[Token]| is_verb(&pair[0]) && pair[1].lexeme == Open && pair[1].spaces == 0;

@@ -4,7 +4,7 @@ use super::normalise;
 use serde_json::Value;
 
 /// A line that is not blank, normalised.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub(super) struct Line {
     /// Its place in the text, from 1.
     pub number: usize,

@@ -9,7 +9,7 @@ mod backward;
 pub(crate) mod board;
 pub(crate) mod file;
 mod graph;
-mod jugs;
+pub(crate) mod jugs;
 pub(crate) mod kinds;
 mod limits;
 mod log;

@@ -53,11 +53,16 @@ pub(super) fn atoms<'t>(cast: &Cast, lexed: &[Lexed<'t>], unpacks: bool) -> Vec<
         let mut own = Vec::new();
         for &token in lexed.tokens.iter().filter(|token| !token.is(Sense::Filler)) {
             let atom = atom(cast, token, line);
-            match unpacks && is_packed(cast, &token) {
-                true => own.extend(
+            if unpacks && is_packed(cast, &token) {
+                own.extend(
                     token.text.bytes().map(|digit| Atom { value: (digit - b'0').into(), ..atom }),
-                ),
-                false => own.push(atom),
+                );
+            } else if token.text == "each"
+                && let Some(count) = own.pop_if(|it: &mut Atom| it.class == Class::Number)
+            {
+                own.extend((0..cast.kinds()).map(|kind| Atom { kind: Some(kind), ..count }));
+            } else {
+                own.push(atom);
             }
         }
         all.extend(tied(cast, own));
@@ -89,7 +94,9 @@ fn atom<'t>(cast: &Cast, token: Token<'t>, line: usize) -> Atom<'t> {
         Lexeme::Word(Sense::Back) => (Class::Way, 0, None),
         Lexeme::Name(kind) => (Class::Name, 1, Some(kind)),
         Lexeme::Unknown if let Some(kind) = by_stem() => (Class::Name, 1, Some(kind)),
-        Lexeme::Unknown | Lexeme::Word(_) | Lexeme::Fraction => (Class::Word, 0, None),
+        // It counts nobody, so its value need only differ from any count.
+        Lexeme::Fraction => (Class::Number, i64::from(i32::MIN), None),
+        Lexeme::Unknown | Lexeme::Word(_) => (Class::Word, 0, None),
         mark => (Class::Mark(discriminant(&mark)), 0, None),
     };
     Atom { class, value, kind, line, token }

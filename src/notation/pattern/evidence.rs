@@ -206,28 +206,50 @@ impl<'a, 't> Records<'a, 't> {
                 let column: Vec<(i64, i64)> =
                     cells().chain(at_ends).map(|(step, at)| (step, self.atoms[at].value)).collect();
                 let (first, is_labelled) = (rows[0].1[place], self.is_labelled(rows[0].1[place]));
-                match self.explanation(&column, self.passenger(&self.atoms[first])) {
-                    Ok(Quantity::Counter(by)) => evidence.counts_down = Some(by < 0),
-                    Ok(_) => {}
-                    // A number of the program's own, such as a heuristic's value.
-                    Err(misfits) if is_labelled && misfits * 4 > column.len() => {}
-                    Err(_) => return None,
-                }
-                let is_constant = column.iter().all(|cell| cell.1 == column[0].1);
                 let Atom { class, kind, value, .. } = self.atoms[first];
                 let is_bare = class == Class::Number && kind.is_none() && !is_labelled;
-                constants.extend((turns == 1 && is_constant && is_bare).then_some(value));
+                let is_code = |&(_, value): &(i64, i64)| {
+                    (-1..=2).contains(&value) || self.passengers.totals.contains(&value)
+                };
+                match self.explanation(&column, self.passenger(&self.atoms[first])) {
+                    Ok(Quantity::Counter(by)) => evidence.counts_down = Some(by < 0),
+                    Ok(Quantity::ByTurns) if is_bare && !column.iter().all(is_code) => return None,
+                    Ok(_) => {}
+                    // A number of the program's own, such as a heuristic's value.
+                    Err(misfits)
+                        if (is_labelled || self.is_past_counting(first, &column))
+                            && misfits * 4 > column.len() => {}
+                    Err(_) => return None,
+                }
+                constants.extend(
+                    (turns == 1 && is_bare && column.iter().all(|it| it.1 == value))
+                        .then_some(value),
+                );
             }
         }
-        // Numbers that never change could be a load that is always wrong.
-        let mut loads = constants.windows(self.passengers.kinds.len().max(2));
-        (!loads.any(|load| self.passengers.is_boatload(load))).then_some(evidence)
+        // Numbers that never change could be a load or a bank that is always wrong.
+        let is_party = |counts: &[i64]| {
+            self.passengers.is_boatload(counts) || self.passengers.is_endpoint(counts)
+        };
+        (!constants.windows(self.passengers.kinds.len().max(2)).any(is_party)).then_some(evidence)
+    }
+
+    /// Whether most of a column of plain numbers is too large to be anybody's count.
+    fn is_past_counting(&self, first: usize, column: &[(i64, i64)]) -> bool {
+        let everyone: i64 = self.passengers.totals.iter().sum();
+        (self.atoms[first].class, self.atoms[first].kind) == (Class::Number, None)
+            && column.iter().filter(|cell| cell.1 > everyone).count() * 2 > column.len()
     }
 
     /// Whether a number follows a word that has nothing to do with crossing.
     fn is_labelled(&self, at: usize) -> bool {
-        let mut before = self.atoms[..at].iter().rev().map(|atom| atom.token.lexeme);
-        let label = before.find(|lexeme| *lexeme != Lexeme::Colon);
+        let mut before = self.atoms[..at].iter().rev().map(|atom| atom.token);
+        // The label may be `h(n) =`.
+        let label = before.find(|it| {
+            !matches!(it.lexeme, Lexeme::Colon | Lexeme::Open | Lexeme::Close) && it.text != "n"
+        });
+        let label =
+            label.filter(|_| self.atoms[at - 1].token.lexeme != Lexeme::Open).map(|it| it.lexeme);
         self.atoms[at].class != Class::Side
             && self.atoms[at].kind.is_none()
             && matches!(label, Some(Lexeme::Unknown | Lexeme::Word(Sense::Time)))

@@ -11,6 +11,7 @@
 //! | `chains` | The stretches of a series that take everyone across |
 //! | `evidence` | Whether the rest of a chain's records agrees with it |
 
+pub(super) mod aliases;
 mod atoms;
 mod chains;
 mod evidence;
@@ -109,20 +110,6 @@ impl Printout<'_, '_> {
             }
         }
         chosen.sort_by_key(|(chain, _)| chain.span().start);
-        if std::env::var("DBG").is_ok() {
-            for c in &chains {
-                eprintln!(
-                    "{:?} {:?} st={} n={} new={} agree={} left={}",
-                    c.series.form,
-                    (self.line_of(c.entries[0]).line.number, c.span()),
-                    c.has_states,
-                    c.entries.len(),
-                    is_new(&chosen, c),
-                    Records::of(self.passengers, &self.atoms, c).agree().is_some(),
-                    self.has_leftovers(c, &chosen)
-                );
-            }
-        } //DBG
 
         let first = &chosen.first()?.0;
         // A longer chain that is written otherwise may be the order of a depth-first search.
@@ -158,10 +145,15 @@ impl Printout<'_, '_> {
             |entry: &series::Entry| self.line_at(entry.atoms[0]).iter().map(|atom| atom.class);
         let is_restated = |entry: &series::Entry| {
             let ends = [chain.entries[0], chain.entries[chain.entries.len() - 1]];
+            let line = |entry: &series::Entry| self.atoms[entry.atoms[0]].line;
+            let is_set_apart = line(entry) + (line(chain.entries[2]) - line(chain.entries[1]))
+                < line(ends[0])
+                && chain.first_step() == 1;
             self.passengers.is_endpoint(&entry.counts)
-                && (ends
-                    .iter()
-                    .any(|end| self.line_of(end).line.text == self.line_of(entry).line.text)
+                && (is_set_apart
+                    || ends
+                        .iter()
+                        .any(|end| self.line_of(end).line.text == self.line_of(entry).line.text)
                     || chain.entries[1..3].iter().all(|own| shape(own).ne(shape(entry))))
         };
         let is_left_over = |(at, entry): (usize, &series::Entry)| {

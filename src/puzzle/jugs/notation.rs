@@ -12,7 +12,8 @@ const FILLERS: &[&str] = &[
     "jug", "the", "water", "from", "to", "into", "in", "把", "从", "号", "号壶", "壶", "到", "入",
     "进",
 ];
-const UNITS: &[&str] = &["l", "litre", "liter", "litres", "liters", "gallon", "gallons", "gal"];
+pub(crate) const UNITS: &[&str] =
+    &["l", "litre", "liter", "litres", "liters", "gallon", "gallons", "gal"];
 const GOAL: &[&str] = &["goal", "目标", "量出", "得到"];
 
 /// The runs of digits, and the runs of other characters between them and the punctuation.
@@ -71,7 +72,8 @@ impl Notation for Jugs {
     fn read_action(&self, typed: &str, _: &State) -> Result<Action, Failure> {
         let unreadable = || Failure::syntax(t!("jugs-unreadable", typed = Text::quoting(typed)));
         let (mut verbs, mut jugs) = (Vec::new(), Vec::new());
-        let words = words(typed);
+        // "Until it is full" is how every pouring ends.
+        let words = words(typed.split("until").next().unwrap_or(typed));
         let is_unit =
             |word: &String| UNITS.contains(&word.trim_start_matches('-')) || word.starts_with('升');
         for (at, word) in words.iter().enumerate() {

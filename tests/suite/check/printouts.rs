@@ -77,3 +77,31 @@ fn the_rower_goes_with_the_boat() {
     let stuck = sides.map(|state| if state == "LRLL" { "RRLL" } else { state });
     assert_ne!(run_on("load wolf-goat-cabbage", "check", text(stuck))["verdict"], "optimal");
 }
+
+#[test]
+fn numbers_that_never_change_must_be_accounted_for() {
+    for pattern in ["[9,9] [$I,$J,$K]\n", "[3,3] [$I,$J,$K]\n", "[$I,$J,$K] [1,1]\n"] {
+        assert_ne!(run_on("", "check", write(&LOADS, ("", pattern, "")))["verdict"], "optimal");
+    }
+}
+
+#[test]
+fn the_one_unknown_name_is_the_one_kind_that_is_not_named() {
+    let words = write(&LOADS, ("", "$P pilgrims and $Q cannibals «go|return»\n", ""));
+    let letters = write(&LOADS, ("", "$W ~ $E\n", "")).replace('M', "P");
+    assert_gists("", [(&words, "optimal 11"), (&letters, "optimal 11")]);
+    assert!(super::said(&run_on("", "check", words)).contains("\"pilgrims\" was taken for"));
+}
+
+#[test]
+fn jugs_as_programs_name_them() {
+    let states = |pattern: &str| {
+        let state = |(a, b): (&str, &str)| pattern.replace("$A", a).replace("$B", b);
+        [("0", "0"), ("0", "3"), ("3", "0"), ("3", "3"), ("4", "2")].map(state).join("\n")
+    };
+    let named = ["Jug A: $AL | Jug B: $BL", "4-gallon jug: $A, 3-gallon jug: $B", "x=$A y=$B"];
+    let calls =
+        ["fill(2), pour(2,1), fill(2), pour(2,1)", "fill_b\npour_b_to_a\nfill_b\npour_b_to_a"];
+    let texts = named.map(states).into_iter().chain(calls.map(String::from));
+    assert_gists("load jugs 4 3 goal 2", texts.map(|text| (text, "optimal 4")));
+}

@@ -124,6 +124,7 @@ read-as-several = There are { $count } plans, and this is number { $shown }; non
 read-as-sheet = The columns are as headed on line { $line }.
 read-as-pattern = They were found by the pattern of the lines, and every number in those lines agrees with them.
 read-thin = What could be read of it fails, but that is little: { $skipped } lines were passed over. If it has other names for the travellers, say whose they are.
+read-as-alias = "{ $word }" was taken for "{ $known }", who has no other name there.
 read-either-way = These states count up from nobody, so they are either of the far bank or listed backwards. The plan fails both ways, but not at the same crossing. Number the steps.
 read-as-backwards = They are listed backwards, from the goal to the start.
 read-as-right-bank = They count the right bank, and are shown here for the left.
