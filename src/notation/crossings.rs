@@ -183,8 +183,15 @@ fn plan(cast: &Cast, lines: &[Read], groups: &[&Group]) -> Result<(Plan, usize),
     plan.doubts.extend(doubts);
     // Columns that disagree from the very first crossing were more likely dealt wrongly.
     let opening = plan.steps.first().and_then(|step| step.line);
+    // A search's log comes back to the start again and again.
+    let is_log = main.misfits > 0
+        && plan.steps.iter().filter(|step| step.left.as_ref() == Some(&cast.start.left)).count()
+            > 3;
     let is_torn = plan.conflict.as_ref().is_some_and(|(line, _)| Some(*line) <= opening);
-    if (is_torn || main.may_be_states) && main.place.is_none() || is_adrift(cast, &plan, lines) {
+    if (is_torn || main.may_be_states) && main.place.is_none()
+        || is_adrift(cast, &plan, lines)
+        || is_log
+    {
         plan.doubts.extend(opening.map(|number| line(number).doubt()));
     }
     plan.is_unnamed = full.iter().all(|column| column.form != Form::Named);

@@ -84,9 +84,10 @@ impl Words {
     /// The longest that the text begins with, unless it is only part of a word or number there.
     fn whole(&self, text: &str) -> Option<(usize, Lexeme)> {
         self.opening(text).find(|&(end, _)| {
-            let (last, next) = (text.as_bytes()[end - 1], text.as_bytes().get(end).unwrap_or(&0));
-            !(last.is_ascii_alphabetic() && next.is_ascii_alphabetic()
-                || last.is_ascii_digit() && next.is_ascii_digit())
+            let (word, rest) = text.split_at(end);
+            let runs_on =
+                |is_part: fn(char) -> bool| word.ends_with(is_part) && rest.starts_with(is_part);
+            !(runs_on(is_latin) || runs_on(|c| c.is_ascii_digit()))
         })
     }
 }
@@ -137,8 +138,8 @@ impl Lexicon {
             let (before, rest) = line.split_at(at);
             let (length, lexeme) = match self.word(before, rest) {
                 Some((length, lexeme)) => (length, Some(lexeme)),
-                None if first.is_ascii_alphabetic() => {
-                    let word = leading(rest, |c| c.is_ascii_alphabetic());
+                None if is_latin(first) => {
+                    let word = leading(rest, is_latin);
                     for (text, lexeme) in self.compound(word) {
                         tokens.push(Token {
                             lexeme,
@@ -188,6 +189,9 @@ impl Lexicon {
 
     /// An unknown word as names run together (`mmc`), or as a name and a bank (`cannibalsleft`).
     fn compound<'t>(&self, word: &'t str) -> Vec<(&'t str, Lexeme)> {
+        if !word.is_ascii() {
+            return vec![(word, Lexeme::Unknown)];
+        }
         let meaning = |part: &'t str| {
             let known = self.names.opening(part).chain(COMMON.opening(part));
             known.into_iter().find(|(end, _)| *end == part.len()).map(|(_, lexeme)| (part, lexeme))
@@ -207,6 +211,11 @@ impl Lexicon {
         });
         letters.collect::<Option<_>>().or(halves).unwrap_or_else(|| vec![(word, Lexeme::Unknown)])
     }
+}
+
+/// A letter of a word that spaces part from the next, with or without an accent.
+fn is_latin(letter: char) -> bool {
+    letter.is_alphabetic() && letter < 'ɐ'
 }
 
 fn leading(text: &str, is_part: impl Fn(char) -> bool) -> &str {

@@ -157,7 +157,14 @@ pub(super) fn read(
         let is_remark =
             line.role == Role::Remark || line.has(Sense::Remark) || lexed.line.is_comment;
         let actions = if is_remark { &[][..] } else { &lexed.actions };
-        let groups = if line.role == Role::Record { &line.items.groups[..] } else { &[] };
+        // A prompt may name a jug, or all of them, and give no amounts.
+        let is_prompt = cast.shape == Shape::Amounts
+            && actions.is_empty()
+            && line.unknown().next().is_some()
+            && line.items.groups.iter().all(|group| group.form == Form::Named)
+            && !has_amounts(line);
+        let groups =
+            if line.role == Role::Record && !is_prompt { &line.items.groups[..] } else { &[] };
         let has_begun =
             routes[routes.len() - 1].states.len().max(routes[routes.len() - 1].actions.len()) > 1;
         let is_task = groups.len() <= 2
@@ -222,6 +229,17 @@ pub(super) fn read(
     Ok(reading)
 }
 
+/// Whether a number follows any of a line's names.
+fn has_amounts(line: &Read) -> bool {
+    let lexemes: Vec<_> = line
+        .tokens
+        .iter()
+        .map(|token| token.lexeme)
+        .filter(|it| !matches!(it, Colon | Word(_)))
+        .collect();
+    lexemes.windows(2).any(|pair| matches!(pair, [Name(_), Number(_)]))
+}
+
 fn plan(
     cast: &Cast,
     route: Route,
@@ -260,17 +278,25 @@ fn plan(
         None => {}
     }
     let moves = states.len().max(actions.len());
-    if ![0, moves].contains(&states.len()) || ![0, moves].contains(&actions.len()) {
+    // Where only some moves are put in words, each must have its state beside it.
+    let has_state = |line: &usize| states.iter().filter(|state| state.0 == *line).count() == 1;
+    let is_partly_worded = actions.len() < states.len()
+        && actions.iter().all(|(line, _)| has_state(line))
+        && actions.is_sorted_by(|one, next| one.0 < next.0);
+    if !is_partly_worded
+        && [states.len(), actions.len()].iter().any(|count| ![0, moves].contains(count))
+    {
         return Err(Unreadable::on(
             own[own.len() - 1].number,
             t!("read-uneven", states = states.len(), actions = actions.len()),
         ));
     }
     plan.has_states = actions.is_empty() || !states.is_empty();
-    let (mut states, mut actions) = (states.into_iter(), actions.into_iter());
+    let (mut states, mut actions) = (states.into_iter(), actions.into_iter().peekable());
     plan.steps.resize_with(moves, || {
-        let ((state_line, left), (action_line, action)) =
-            (states.next().unzip(), actions.next().unzip());
+        let (state_line, left) = states.next().unzip();
+        let (action_line, action) =
+            actions.next_if(|(line, _)| !is_partly_worded || Some(*line) == state_line).unzip();
         Step { line: action_line.or(state_line), left, action, ..Step::default() }
     });
     for line in own.iter().filter(|line| line.role == Role::Record) {

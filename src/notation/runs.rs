@@ -60,6 +60,9 @@ pub(super) fn pass_over_the_model(cast: &Cast, lines: &mut [Read]) {
         let is_labelled_set = line.names_set() && !line.has(Sense::Plan)
             || names_set(line) && line.items.ticks.first().is_some_and(|tick| tick.0 == 0);
         let is_opening = !has_begun
+            && (cast.shape != Shape::Amounts
+                || line.tokens.iter().filter(|it| matches!(it.lexeme, Lexeme::Name(_))).count()
+                    < cast.kinds())
             && is_title_or_size(
                 cast,
                 line,

@@ -215,6 +215,7 @@ impl Heading {
         // The counts of each place, and whether any of its cells is filled.
         let mut places: Vec<(Option<Sense>, Vec<Token>, bool)> = Vec::new();
         for (column, &cell) in self.columns_for(cells.len())?.iter().zip(cells) {
+            let cell = &cell[cell.iter().take_while(|token| token.lexeme == Tab).count()..];
             let lexemes: Vec<Lexeme> = cell.iter().map(|token| token.lexeme).collect();
             match (*column, &lexemes[..]) {
                 (_, [Word(Sense::Total), ..]) => return Some(Vec::new()),

@@ -94,7 +94,7 @@ pub(super) const SENSES: &[(Sense, &str)] = &[
     ),
     (
         Sense::Endpoint,
-        "start starting initial initially goal final end target 起点 终点 初始 目标 最终 开始 结束",
+        "start starting initial initially goal final end target 起点 终点 起始 终止 初始 目标 最终 开始 结束",
     ),
     (Sense::Step, "step steps stage k n index 第 步 次 趟 步骤 步数 次数 序号 编号"),
     (Sense::Time, "t time cost distance clock elapsed 代价 距离 用时 耗时 时间 累计 累计用时"),
@@ -150,7 +150,7 @@ const RETELLINGS: &[&str] = &[
     "merchant missionary merchants missionaries missionarie missionarys mis miss monk monks priest \
      priests chicken chickens hen hens chick chicks misionero misjonarz 传道士 教士 僧侣 商人 传教士 修道士 牧师 道士 和尚",
     "servant cannibal servants cannibals canibal canibals cannibales can cann savage savages fox \
-     foxes wolves caniba kannibale kanibal 土著 随从 仆人 仆从 野人 食人族 食人者 强盗",
+     foxes wolves caniba kannibale kanibal 土著 野蛮人 随从 仆人 仆从 野人 食人族 食人者 强盗",
     "farmer man m granjero fazendeiro sailor boatman ferryman shepherd peasant person human 农夫 农民 猎人 船夫",
     "wolf fox lobo zorro tiger lion 🐺",
     "goat sheep lamb goose duck chicken hen cabra oveja ovelha 绵羊 🐐 🐑",

@@ -13,9 +13,13 @@ const MOST_TRIED: usize = 4;
 pub(in crate::notation) fn candidates(cast: &Cast, lexed: &[Lexed]) -> Vec<(String, usize)> {
     let is_missing = |&kind: &usize| {
         let names = |line: &&Lexed| line.tokens.iter().any(|it| it.lexeme == Lexeme::Name(kind));
-        Some(kind) != cast.rower && lexed.iter().filter(names).count() < FEWEST_LINES
+        lexed.iter().filter(names).count() < FEWEST_LINES
     };
-    let missing: Vec<usize> = (0..cast.kinds()).filter(is_missing).collect();
+    let mut missing: Vec<usize> = (0..cast.kinds()).filter(is_missing).collect();
+    // A lone rower often goes without saying.
+    if missing.len() > 1 {
+        missing.retain(|&kind| Some(kind) != cast.rower);
+    }
     let mut uses: BTreeMap<String, usize> = BTreeMap::new();
     for token in lexed.iter().flat_map(|line| &line.tokens) {
         if token.lexeme == Lexeme::Unknown {

@@ -4,6 +4,7 @@ use crate::notation::document::Lexed;
 use crate::notation::lexer::{Lexeme, Sense, Token};
 use crate::notation::{Bank, Cast};
 use std::mem::{Discriminant, discriminant};
+use unicode_normalization::UnicodeNormalization;
 
 /// A misspelt or foreign name is known by this many of its first letters.
 const STEM: usize = 6;
@@ -82,8 +83,12 @@ fn is_packed(cast: &Cast, token: &Token) -> bool {
 
 fn atom<'t>(cast: &Cast, token: Token<'t>, line: usize) -> Atom<'t> {
     let by_stem = || {
-        let stem = token.text.get(..STEM).filter(|stem| stem.is_ascii())?;
-        let mut kinds = cast.lexicon.listed.iter().filter(|(name, _)| name.starts_with(stem));
+        let stem: String = token.text.nfd().filter(char::is_ascii).take(STEM).collect();
+        let mut kinds = cast
+            .lexicon
+            .listed
+            .iter()
+            .filter(|(name, _)| stem.len() == STEM && name.starts_with(&stem));
         kinds.next().map(|it| it.1).filter(|&kind| kinds.all(|other| other.1 == kind))
     };
     let (class, value, kind) = match token.lexeme {
@@ -113,8 +118,14 @@ fn tied<'t>(cast: &Cast, mut line: Vec<Atom<'t>>) -> Vec<Atom<'t>> {
         let lexeme = |at: usize| line.get(at).map(|atom| atom.token.lexeme);
         // `merchants on the left: 3`, or `goat: left`.
         let words = line[at + 1..].iter().take(3);
-        let end =
-            at + 1 + words.take_while(|it| matches!(it.class, Class::Word | Class::Side)).count();
+        let end = at
+            + 1
+            + words
+                .take_while(|it| {
+                    matches!(it.class, Class::Word | Class::Side)
+                        || it.token.lexeme == Lexeme::Minus
+                })
+                .count();
         let is_placed = cast.totals[kind] == 1
             && matches!(lexeme(at + 1), Some(Lexeme::Colon | Lexeme::Word(Sense::At)))
             && line.get(at + 2).is_some_and(|next| next.class == Class::Side);

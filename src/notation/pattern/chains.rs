@@ -20,6 +20,8 @@ pub(super) struct Chain<'s> {
     pub covered: Range<usize>,
     /// One entry of each record.
     pub entries: Vec<&'s Entry>,
+    /// How many crossings have been made by the first entry.
+    pub first_step: usize,
     pub has_states: bool,
     /// Who is still on the first bank, at the start and after each crossing.
     pub path: Vec<Numbers>,
@@ -28,9 +30,13 @@ pub(super) struct Chain<'s> {
 }
 
 impl Chain<'_> {
-    /// How many crossings have been made by the first entry.
-    pub(super) fn first_step(&self) -> usize {
-        self.path.len() - self.entries.len()
+    pub(super) fn has_empty_boat(&self, passengers: &Passengers) -> bool {
+        passengers.rower.is_none() && self.path.windows(2).any(|pair| pair[0] == pair[1])
+    }
+
+    /// The same without its last entry, for a goal that has a line of another sort.
+    pub(super) fn without_goal(&self) -> Self {
+        Self { entries: self.entries[..self.entries.len() - 1].into(), ..self.clone() }
     }
 
     /// The atom at which an entry's record is cut from the last. Of two banks it is in the one that
@@ -77,6 +83,41 @@ pub(super) fn all<'s>(
     chains
 }
 
+/// Whether some of these entries would be the states of so many crossings, but for one slip.
+pub(super) fn has_broken_one(
+    passengers: &Passengers,
+    entries: &[&Entry],
+    crossings: usize,
+) -> bool {
+    let fits = |states: &[&Entry], slips: usize| {
+        [0, 1].into_iter().any(|first_way: usize| {
+            let load = |(n, pair): (usize, &[&Entry])| {
+                change(&pair[n % 2].counts, &pair[1 - n % 2].counts)
+            };
+            let mut misfits = (first_way..)
+                .zip(states.windows(2))
+                .map(load)
+                .filter(|load| !passengers.is_boatload(load));
+            misfits.nth(slips).is_none()
+        })
+    };
+    // A wrong state spoils the steps before and after it.
+    let is_broken = |states: &[&Entry]| match [0, crossings]
+        .map(|end| passengers.is_endpoint(&states[end].counts))
+    {
+        [true, true] => fits(states, 2),
+        [true, false] => fits(&states[..crossings], 0),
+        [false, true] => fits(&states[1..], 0),
+        [false, false] => false,
+    };
+    (1..=MOST_TO_A_RECORD).flat_map(|stride| (0..stride).map(move |phase| (stride, phase))).any(
+        |(stride, phase)| {
+            let column: Vec<&Entry> = entries.iter().copied().skip(phase).step_by(stride).collect();
+            column.windows(crossings + 1).any(is_broken)
+        },
+    )
+}
+
 /// For each passenger, the place of his count in an entry, in each way that the names allow.
 fn kind_orders(passengers: &Passengers, atoms: &[Atom], series: &Series) -> Vec<Vec<usize>> {
     let (width, entry) = (passengers.kinds.len(), &series.entries[0]);
@@ -113,6 +154,7 @@ impl<'s> Column<'_, 's> {
     fn follow(
         &self,
         first: usize,
+        may_be_empty: bool,
         next: impl Fn(&Entry, &Numbers, bool) -> Numbers,
     ) -> (Vec<Numbers>, usize) {
         let (mut path, mut row) = (vec![self.passengers.totals.clone()], first);
@@ -120,7 +162,9 @@ impl<'s> Column<'_, 's> {
             let (here, is_out) = (&path[path.len() - 1], path.len() % 2 == 1);
             let after = next(entry, here, is_out);
             let load = if is_out { change(&after, here) } else { change(here, &after) };
-            if !self.passengers.is_boatload(&load) {
+            if !(self.passengers.is_boatload(&load)
+                || may_be_empty && after == *here && path.len() > 1)
+            {
                 break;
             }
             path.push(after);
@@ -135,6 +179,7 @@ impl<'s> Column<'_, 's> {
         (self.passengers.arrives(&path) && path.len() > FEWEST_CROSSINGS).then(|| Chain {
             series: self.series,
             covered: (first + 1).saturating_sub(self.stride)..last + self.stride,
+            first_step: path.len() - rows.len(),
             entries: rows.filter_map(|row| self.entry(row)).collect(),
             has_states: false,
             path,
@@ -154,7 +199,7 @@ impl<'s> Column<'_, 's> {
         };
         let (mut chains, mut row) = (Vec::new(), 0);
         while self.entry(row).is_some() {
-            let (path, end) = self.follow(row, |entry, _, is_out| bank(entry, is_out));
+            let (path, end) = self.follow(row, true, |entry, _, is_out| bank(entry, is_out));
             let start = row.checked_sub(1).filter(|&before| {
                 self.entry(before).is_some_and(|entry| bank(entry, false) == passengers.totals)
             });
@@ -179,7 +224,7 @@ impl<'s> Column<'_, 's> {
             while self.entry(row).is_some_and(|it| self.passengers.is_endpoint(&self.counts(it))) {
                 row += 1;
             }
-            let (path, end) = self.follow(row, after);
+            let (path, end) = self.follow(row, false, after);
             let is_possible = path.iter().all(|bank| self.passengers.has(bank));
             let Some(chain) = self.chain(row..end, path).filter(|_| is_possible) else {
                 return chains;

@@ -18,6 +18,8 @@ use std::ops::RangeInclusive;
 pub(super) struct Evidence {
     /// Whether the steps are numbered downwards, if they are numbered.
     pub counts_down: Option<bool>,
+    /// Whether anything in them goes by turns, as the boat's side does.
+    has_turns: bool,
 }
 
 pub(super) struct Records<'a, 't> {
@@ -36,7 +38,7 @@ impl<'a, 't> Records<'a, 't> {
 
     /// `None` if anything disagrees or is not accounted for.
     pub(super) fn agree(&self) -> Option<Evidence> {
-        let (entries, first) = (&self.chain.entries, self.chain.first_step() as i64);
+        let (entries, first) = (&self.chain.entries, self.chain.first_step as i64);
         let gap = |(step, at): (i64, usize)| {
             (
                 step,
@@ -60,7 +62,9 @@ impl<'a, 't> Records<'a, 't> {
             && self.has_steady_wording(&gaps)
             && (0..self.passengers.kinds.len())
                 .all(|kind| self.counts_add_up(kind, &gaps, is_regular));
-        is_sound.then(|| self.columns(&gaps, is_in_column))?
+        let evidence = is_sound.then(|| self.columns(&gaps, is_in_column))??;
+        // Only the boat's side can tell an empty crossing from a state that is printed twice.
+        (evidence.has_turns || !self.chain.has_empty_boat(self.passengers)).then_some(evidence)
     }
 
     /// Whether an atom belongs to none of these entries.
@@ -104,7 +108,7 @@ impl<'a, 't> Records<'a, 't> {
         let is_right = |(step, entry): (usize, &&super::series::Entry)| {
             entry.has_rower.is_none_or(|is_here| is_here == ((step % 2 == 0) != *counts_up))
         };
-        !has_states || (self.chain.first_step()..).zip(entries).all(is_right)
+        !has_states || (self.chain.first_step..).zip(entries).all(is_right)
     }
 
     /// "To the right" and "boat: left" cannot be said of every crossing alike.
@@ -214,11 +218,13 @@ impl<'a, 't> Records<'a, 't> {
                 match self.explanation(&column, self.passenger(&self.atoms[first])) {
                     Ok(Quantity::Counter(by)) => evidence.counts_down = Some(by < 0),
                     Ok(Quantity::ByTurns) if is_bare && !column.iter().all(is_code) => return None,
+                    Ok(Quantity::ByTurns) => {
+                        evidence.has_turns |= column.iter().any(|it| it.1 != value)
+                    }
                     Ok(_) => {}
                     // A number of the program's own, such as a heuristic's value.
                     Err(misfits)
-                        if (is_labelled || self.is_past_counting(first, &column))
-                            && misfits * 4 > column.len() => {}
+                        if self.is_past_counting(first, &column) && misfits * 4 > column.len() => {}
                     Err(_) => return None,
                 }
                 constants.extend(
@@ -234,11 +240,13 @@ impl<'a, 't> Records<'a, 't> {
         (!constants.windows(self.passengers.kinds.len().max(2)).any(is_party)).then_some(evidence)
     }
 
-    /// Whether most of a column of plain numbers is too large to be anybody's count.
+    /// Whether a column is too large to be anybody's count: somewhere if it has a label of its own,
+    /// and otherwise in most records.
     fn is_past_counting(&self, first: usize, column: &[(i64, i64)]) -> bool {
-        let everyone: i64 = self.passengers.totals.iter().sum();
-        (self.atoms[first].class, self.atoms[first].kind) == (Class::Number, None)
-            && column.iter().filter(|cell| cell.1 > everyone).count() * 2 > column.len()
+        let most = self.passengers.totals.iter().max().unwrap_or(&0);
+        let beyond = column.iter().filter(|cell| cell.1.abs() > *most).count();
+        let is_plain = (self.atoms[first].class, self.atoms[first].kind) == (Class::Number, None);
+        self.is_labelled(first) && beyond > 1 || is_plain && beyond * 2 > column.len()
     }
 
     /// Whether a number follows a word that has nothing to do with crossing.

@@ -49,8 +49,9 @@ pub(super) fn read(cast: &Cast, lexed: &[Lexed]) -> Option<Reading> {
         let series = series::all(passengers, &printout.atoms, &printout.openings);
         let chains = series.iter().flat_map(|it| chains::all(passengers, &printout.atoms, it));
         let found =
-            printout.choose(chains.filter(|chain| printout.could_be_a_plan(chain)).collect())?;
-        printout.reading(&found)
+            printout.choose(chains.filter_map(|chain| printout.as_a_plan(chain)).collect())?;
+        (!series.iter().any(|series| printout.has_broken_plan(series, &found)))
+            .then(|| printout.reading(&found))?
     })
 }
 
@@ -79,7 +80,7 @@ impl Printout<'_, '_> {
     }
 
     /// A search's own lists are no plans, and a goal that a remark names does not complete one.
-    fn could_be_a_plan(&self, chain: &Chain) -> bool {
+    fn as_a_plan<'s>(&self, chain: Chain<'s>) -> Option<Chain<'s>> {
         let says = |senses: [Sense; 2]| {
             let lines = chain
                 .entries
@@ -89,15 +90,27 @@ impl Printout<'_, '_> {
         };
         let opening =
             |back: usize| self.openings[chain.entries[chain.entries.len() - back].atoms[0]];
-        says([Sense::Expanded, Sense::Frontier]) * 2 < chain.entries.len()
-            && !(1..3).contains(&says([Sense::Remark, Sense::Illegal]))
-            && (opening(1) == opening(3) || !chain.has_states || chain.series.form == Form::Banks)
+        let is_said = says([Sense::Expanded, Sense::Frontier]) * 2 < chain.entries.len()
+            && !(1..3).contains(&says([Sense::Remark, Sense::Illegal]));
+        let last = self.line_of(chain.entries[chain.entries.len() - 1]);
+        if opening(1) == opening(3) || !chain.has_states || chain.series.form == Form::Banks {
+            return is_said.then_some(chain);
+        }
+        let is_goal =
+            last.tokens.iter().any(|token| token.is(Sense::Endpoint)) && chain.entries.len() > 6;
+        (is_said && is_goal).then(|| chain.without_goal())
     }
 
     /// One chain for each plan, in the order of the text. Most plans are found several times over.
     fn choose<'s>(&self, mut chains: Vec<Chain<'s>>) -> Option<Vec<(Chain<'s>, Evidence)>> {
-        chains
-            .sort_by_key(|it| (!it.has_states, std::cmp::Reverse(it.entries.len()), it.counts_up));
+        chains.sort_by_key(|it| {
+            (
+                it.has_empty_boat(self.passengers),
+                !it.has_states,
+                std::cmp::Reverse(it.entries.len()),
+                it.counts_up,
+            )
+        });
         let mut chosen: Vec<(Chain, Evidence)> = Vec::new();
         let is_new = |chosen: &[(Chain, Evidence)], chain: &Chain| {
             chosen.iter().all(|(other, _)| !overlap(chain, other))
@@ -131,6 +144,18 @@ impl Printout<'_, '_> {
         is_whole.then_some(chosen)
     }
 
+    /// Whether a series has, outside the plans found, another plan with a slip in it.
+    fn has_broken_plan(&self, series: &series::Series, found: &[(Chain, Evidence)]) -> bool {
+        let is_found =
+            |entry: &series::Entry| found.iter().any(|(it, _)| it.span().contains(&entry.atoms[0]));
+        let (entries, crossings) = (Vec::from_iter(&series.entries), found[0].0.path.len() - 1);
+        series.form != Form::Parties
+            && crossings > 5
+            && entries
+                .split(|entry| is_found(entry))
+                .any(|outside| chains::has_broken_one(self.passengers, outside, crossings))
+    }
+
     /// Whether anything written as its entries are is in no plan: a broken one, or more of this one.
     fn has_leftovers(&self, chain: &Chain, chosen: &[(Chain, Evidence)]) -> bool {
         let look = |entry: &series::Entry| {
@@ -148,7 +173,7 @@ impl Printout<'_, '_> {
             let line = |entry: &series::Entry| self.atoms[entry.atoms[0]].line;
             let is_set_apart = line(entry) + (line(chain.entries[2]) - line(chain.entries[1]))
                 < line(ends[0])
-                && chain.first_step() == 1;
+                && chain.first_step == 1;
             self.passengers.is_endpoint(&entry.counts)
                 && (is_set_apart
                     || ends
@@ -182,7 +207,7 @@ impl Printout<'_, '_> {
                 .any(|at| self.lexed[at].line.text == text)
         };
         let is_heading = is_heading && !is_in_records(&self.lexed[line[0].line].line.text);
-        if is_heading && chain.has_states && chain.first_step() == 0 { above.len() } else { 0 }
+        if is_heading && chain.has_states && chain.first_step == 0 { above.len() } else { 0 }
     }
 
     fn reading(&self, found: &[(Chain, Evidence)]) -> Option<Reading> {
@@ -209,7 +234,11 @@ impl Printout<'_, '_> {
     fn plan(&self, chain: &Chain, evidence: &Evidence) -> Plan {
         let (passengers, crossings) = (self.passengers, chain.path.len() - 1);
         let line = |step: usize| {
-            self.line_of(chain.entries[step.saturating_sub(chain.first_step())]).line.number
+            self.line_of(
+                chain.entries[step.saturating_sub(chain.first_step).min(chain.entries.len() - 1)],
+            )
+            .line
+            .number
         };
         // Read backwards, a plan for the far bank is a plan too, and is as safe. Only the steps'
         // numbers can tell which was meant.

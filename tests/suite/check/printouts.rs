@@ -105,3 +105,14 @@ fn jugs_as_programs_name_them() {
     let texts = named.map(states).into_iter().chain(calls.map(String::from));
     assert_gists("load jugs 4 3 goal 2", texts.map(|text| (text, "optimal 4")));
 }
+
+#[test]
+fn a_slip_in_either_of_two_plans_is_not_passed_over() {
+    let plan =
+        |name: &str| write(&LOADS, (&format!("{name} koszt\n[3,3,a]\n"), "[$I,$J,«z|a»]\n", ""));
+    assert_gists("", [(plan("BFS") + &plan("DFS"), "optimal 11")]);
+    let slip = |name| plan(name).replace("[2,2,a]", "[2,0,a]");
+    for text in [slip("BFS") + &plan("DFS"), plan("BFS") + &slip("DFS")] {
+        assert_ne!(run_on("", "check", text)["verdict"], "optimal");
+    }
+}
