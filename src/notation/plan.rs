@@ -68,10 +68,11 @@ impl Reading {
         self.misfits == 0 && self.denial.is_none() && self.plans.iter().all(arrives)
     }
 
-    /// A few steps, picked out of a long text, are no ground for failing it.
+    /// Steps picked out of a longer text are no ground for failing it, if they are few or fit ill.
     fn doubted_if_thin(mut self) -> Self {
-        let steps: usize = self.plans.iter().map(|plan| plan.steps.len()).sum();
-        let (skipped, is_thin) = (self.skipped.len(), self.skipped.len() > 2 * steps.max(3));
+        let (steps, skipped) =
+            (self.plans.iter().map(|plan| plan.steps.len()).sum(), self.skipped.len());
+        let is_thin = skipped > 2 * usize::max(steps, 3) || skipped > 0 && self.misfits > 2;
         for plan in self.plans.iter_mut().filter(|_| is_thin) {
             let line = plan.steps.first().and_then(|step| step.line);
             plan.doubts

@@ -9,9 +9,10 @@ use crate::notation::cast::{change, orders};
 use std::ops::Range;
 
 /// A record may have this many entries of one series, such as a state, a load and the next state.
-const MOST_TO_A_RECORD: usize = 4;
+pub(super) const MOST_TO_A_RECORD: usize = 4;
 /// Fewer crossings than this could be there by chance.
 const FEWEST_CROSSINGS: usize = 5;
+const MOST_CROSSINGS: usize = 1_000;
 
 #[derive(Clone)]
 pub(super) struct Chain<'s> {
@@ -83,41 +84,6 @@ pub(super) fn all<'s>(
     chains
 }
 
-/// Whether some of these entries would be the states of so many crossings, but for one slip.
-pub(super) fn has_broken_one(
-    passengers: &Passengers,
-    entries: &[&Entry],
-    crossings: usize,
-) -> bool {
-    let fits = |states: &[&Entry], slips: usize| {
-        [0, 1].into_iter().any(|first_way: usize| {
-            let load = |(n, pair): (usize, &[&Entry])| {
-                change(&pair[n % 2].counts, &pair[1 - n % 2].counts)
-            };
-            let mut misfits = (first_way..)
-                .zip(states.windows(2))
-                .map(load)
-                .filter(|load| !passengers.is_boatload(load));
-            misfits.nth(slips).is_none()
-        })
-    };
-    // A wrong state spoils the steps before and after it.
-    let is_broken = |states: &[&Entry]| match [0, crossings]
-        .map(|end| passengers.is_endpoint(&states[end].counts))
-    {
-        [true, true] => fits(states, 2),
-        [true, false] => fits(&states[..crossings], 0),
-        [false, true] => fits(&states[1..], 0),
-        [false, false] => false,
-    };
-    (1..=MOST_TO_A_RECORD).flat_map(|stride| (0..stride).map(move |phase| (stride, phase))).any(
-        |(stride, phase)| {
-            let column: Vec<&Entry> = entries.iter().copied().skip(phase).step_by(stride).collect();
-            column.windows(crossings + 1).any(is_broken)
-        },
-    )
-}
-
 /// For each passenger, the place of his count in an entry, in each way that the names allow.
 fn kind_orders(passengers: &Passengers, atoms: &[Atom], series: &Series) -> Vec<Vec<usize>> {
     let (width, entry) = (passengers.kinds.len(), &series.entries[0]);
@@ -176,7 +142,9 @@ impl<'s> Column<'_, 's> {
     fn chain(&self, rows: Range<usize>, path: Vec<Numbers>) -> Option<Chain<'s>> {
         let [first, last] =
             [rows.start, rows.end.max(1) - 1].map(|row| self.phase + row * self.stride);
-        (self.passengers.arrives(&path) && path.len() > FEWEST_CROSSINGS).then(|| Chain {
+        (self.passengers.arrives(&path)
+            && (FEWEST_CROSSINGS..=MOST_CROSSINGS).contains(&(path.len() - 1)))
+        .then(|| Chain {
             series: self.series,
             covered: (first + 1).saturating_sub(self.stride)..last + self.stride,
             first_step: path.len() - rows.len(),

@@ -2,6 +2,7 @@
 
 use super::Passengers;
 use super::atoms::{Atom, Class};
+use super::printout::Printout;
 use crate::notation::Numbers;
 use crate::notation::lexer::{Lexeme, Sense};
 use smallvec::SmallVec;
@@ -40,25 +41,11 @@ pub(super) struct Series {
     pub entries: Vec<Entry>,
 }
 
-/// How a line opens: with this word, or with some other sort of atom.
-pub(super) type Opening<'t> = (Class, &'t str);
-
-/// For each atom, how its line opens.
-pub(super) fn openings<'t>(atoms: &[Atom<'t>]) -> Vec<Opening<'t>> {
-    let opening = |line: &[Atom<'t>]| match line[0].class {
-        Class::Word => (Class::Word, line[0].token.text),
-        Class::Name | Class::Label => (Class::Number, ""),
-        class => (class, ""),
-    };
-    let lines = atoms.chunk_by(|one, next| one.line == next.line);
-    lines.flat_map(|line| std::iter::repeat_n(opening(line), line.len())).collect()
-}
-
-pub(super) fn all(passengers: &Passengers, atoms: &[Atom], openings: &[Opening]) -> Vec<Series> {
-    let mut all = Vec::new();
+pub(super) fn all(printout: &Printout) -> Vec<Series> {
+    let (passengers, atoms, mut all) = (printout.passengers, &printout.atoms[..], Vec::new());
     let mut add = |form, entries: Vec<Entry>| {
         // Entries that open their lines alike, and then all of them.
-        let mut alike = grouped(entries.iter().map(|it| (openings[it.atoms[0]], it.clone())));
+        let mut alike = grouped(entries.iter().map(|it| (printout.opening(it), it.clone())));
         alike.extend((alike.len() > 1).then_some(entries));
         all.extend(alike.into_iter().map(|entries| Series { form, entries }));
     };
