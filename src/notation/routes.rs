@@ -55,6 +55,7 @@ fn take_actions(cast: &Cast, line: &mut Vec<Token>) -> Vec<String> {
             Arrow(_) => line
                 .get(at + 1)
                 .is_none_or(|next| is_verb(next) || !matches!(next.lexeme, Number(_) | Name(_))),
+            Minus => at > 0 && token.spaces > 0,
             Open
             | Close
             | Comma

@@ -54,11 +54,11 @@ impl Sense {
 pub(super) const SENSES: &[(Sense, &str)] = &[
     (
         Sense::Bank(Bank::Left),
-        "l w left near west south 南岸 a岸 左 左岸 左边 左侧 此岸 本岸 西岸 原岸",
+        "l w left bank1 side1 near west south 南岸 a岸 左 左岸 左边 左侧 此岸 本岸 西岸 原岸",
     ),
     (
         Sense::Bank(Bank::Right),
-        "r e right far east north 北岸 b岸 右 右岸 右边 右侧 彼岸 对岸 东岸",
+        "r e right bank2 side2 far east north 北岸 b岸 右 右岸 右边 右侧 彼岸 对岸 东岸",
     ),
     (Sense::From, "from 由 从"),
     (Sense::To, "to towards toward 到 至 向 往 到达 走到 运往 运到 送到 带到 划到 划向 驶向"),

@@ -111,19 +111,28 @@ impl<'a, 't> Records<'a, 't> {
         !has_states || (self.chain.first_step..).zip(entries).all(is_right)
     }
 
-    /// "To the right" and "boat: left" cannot be said of every crossing alike.
+    /// "To the right" and "boat: left" cannot be said of two crossings running.
     fn has_ways_by_turns(&self, gaps: &[Gap]) -> bool {
-        let ways = |(_, places): &Gap| -> Vec<i64> {
-            let words = places.iter().map(|&at| &self.atoms[at]).filter(|atom| {
+        let ways = |(_, places): &Gap| -> Option<i64> {
+            // In `boat  right: 0 0` the side heads what follows.
+            let is_heading = |at: usize| {
+                self.atoms[at].class == Class::Side
+                    && matches!(self.atoms[at + 1].token.lexeme, Lexeme::Colon | Lexeme::Open)
+            };
+            let words = places.iter().filter(|&&at| !is_heading(at)).map(|&at| &self.atoms[at]);
+            let words = words.filter(|atom| {
                 !matches!(atom.token.lexeme, Lexeme::Colon | Lexeme::Word(Sense::At))
             });
-            let is_way = |(before, atom): &(&Atom, &Atom)| {
-                let leads = [Sense::To, Sense::From, Sense::Boat].map(|it| before.token.is(it));
-                atom.class == Class::Side && leads.contains(&true)
+            let way = |(before, atom): (&Atom, &Atom)| match before.token.lexeme {
+                _ if atom.class != Class::Side => None,
+                Lexeme::Word(Sense::To | Sense::Boat) => Some(atom.value),
+                Lexeme::Word(Sense::From) => Some(1 - atom.value),
+                _ => None,
             };
-            words.clone().zip(words.skip(1)).filter(is_way).map(|(_, atom)| atom.value).collect()
+            words.clone().zip(words.skip(1)).filter_map(way).next()
         };
-        ways(&gaps[1]).is_empty() || ways(&gaps[1]) != ways(&gaps[2])
+        let ways: Vec<_> = gaps.iter().map(ways).collect();
+        ways.array_windows().all(|[one, next]| one.is_none() || one != next)
     }
 
     /// A word that is not understood may be a direction too. So a crossing that is made twice may
