@@ -1,4 +1,4 @@
-//! From text to a typed command. Nothing here knows the puzzle, or changes anything.
+//! From text to a typed command. Nothing here knows the current puzzle, or changes anything.
 
 mod args;
 mod entry;

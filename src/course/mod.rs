@@ -1,5 +1,5 @@
 //! The teaching: what each command finds out, as data. It asks a problem only what [`Model`]
-//! offers, except where a command says that it needs a river.
+//! offers, but for the commands that need a river, and what `check` and a proof add for one.
 //!
 //! A [`Workspace`] carries out a [`Task`] and gives a [`Reply`].
 //!

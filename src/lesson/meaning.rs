@@ -1,5 +1,6 @@
 //! What an answer says, however a student has typed it.
 
+use crate::notation::formula::Formula;
 use crate::notation::{normalise, numerals};
 
 const YES: &[&str] = &["yes", "y", "true", "是", "是的", "对", "能", "会", "有", "可以", "行"];
@@ -7,6 +8,23 @@ const NO: &[&str] =
     &["no", "n", "false", "否", "不", "不是", "不对", "不能", "不会", "没有", "不可以", "不行"];
 
 const NEGATIONS: &[&str] = &["not", "cannot", "t", "never", "不", "没", "非", "无"];
+const HEDGES: &[&str] = &[
+    "not",
+    "n't",
+    "than",
+    "!=",
+    "≠",
+    ">",
+    "<",
+    "不是",
+    "不等于",
+    "大于",
+    "小于",
+    "多于",
+    "少于",
+    "超过",
+    "不到",
+];
 const NEGATIVE_PREFIXES: &[&str] = &["un", "in", "il", "im"];
 
 /// Words that make an answer a sentence, and say nothing themselves.
@@ -40,6 +58,8 @@ impl Meaning {
         let words: String = text.chars().filter(|c| c.is_alphanumeric()).collect();
         if let Some(value) = value_of(&text) {
             Self::Numbers(vec![value.to_string()])
+        } else if !numbers.is_empty() && is_hedged(&text) {
+            Self::Words(text)
         } else if !numbers.is_empty() {
             Self::Numbers(numbers)
         } else if YES.contains(&opening) || NO.contains(&opening) {
@@ -52,17 +72,25 @@ impl Meaning {
     }
 }
 
+/// Whether what comes just before the first number denies it, or makes it only a bound.
+fn is_hedged(text: &str) -> bool {
+    let before = text.split(|c: char| c.is_ascii_digit()).next().unwrap_or_default().trim_end();
+    HEDGES.iter().any(|hedge| before.ends_with(hedge))
+}
+
 /// The part of a sentence that answers a question with this right answer: its opening yes or no,
 /// the count in its first clause, or the name in it.
 pub(super) fn gist(right: &str, given: &str) -> Option<String> {
     let text = normalise(given);
     let clause = text.split([',', ';', '!']).next()?;
     let said = words(clause);
-    let is_plain = !said.iter().any(|word| NEGATIONS.contains(&&**word) || word == "or");
+    let is_plain =
+        !said.iter().any(|word| NEGATIONS.contains(&&**word) || word == "or") && !is_hedged(clause);
     match Meaning::of(right) {
         Meaning::Truth(_) => {
             let first = clause.split(' ').next()?;
-            (YES.contains(&first) || NO.contains(&first)).then(|| first.into())
+            let knows = !said.iter().any(|word| ["idea", "clue"].contains(&&**word));
+            (knows && (YES.contains(&first) || NO.contains(&first))).then(|| first.into())
         }
         Meaning::Numbers(_) if right.parse::<u64>().is_ok() && is_plain => {
             let mut counts = said.iter().filter_map(|word| match &**word {
@@ -110,19 +138,13 @@ pub(super) fn agree(right: &str, given: &str) -> bool {
     }
 }
 
-/// The value of working such as `4*4*2` or `20 - 4`, which has no brackets.
+/// The value of working such as `4*4*2` or `2*(20 - 4)`, if that is a whole number.
 fn value_of(working: &str) -> Option<i64> {
-    let power = |text: &str| match text.split_once('^') {
-        Some((base, power)) => base.parse::<i64>().ok()?.checked_pow(power.parse().ok()?),
-        None => text.parse().ok(),
-    };
-    let product = |text: &str| {
-        let mut factors = text.split(['*', 'x', '乘']).map(str::trim);
-        factors.try_fold(1i64, |product, factor| product.checked_mul(power(factor)?))
-    };
-    let signed = working.replace(['-', '减'], "+-1*").replace('加', "+");
-    let sum = signed.split('+').try_fold(0i64, |sum, term| sum.checked_add(product(term)?));
-    sum.filter(|_| !working.bytes().all(|byte| byte.is_ascii_digit()))
+    let plain = working.replace(['x', '乘'], "*").replace('减', "-").replace('加', "+");
+    let is_working = plain.contains(['+', '-', '*', '/', '^'])
+        && plain.chars().all(|c| c.is_ascii_digit() || "+-*/^() ".contains(c));
+    let value = Formula::read(&plain, &[]).ok().filter(|_| is_working)?.value(&|_| f64::NAN);
+    (value.fract() == 0.0 && value.abs() < 1e15).then_some(value as i64)
 }
 
 /// Yes or no, where the answer is given in the question's own words: `legal` or `不合法` to
@@ -157,7 +179,16 @@ fn words(text: &str) -> Vec<String> {
 
 #[cfg(test)]
 mod tests {
-    use super::{agree, echo};
+    use super::{agree, echo, gist};
+
+    #[test]
+    fn a_number_that_is_denied_or_only_a_bound_is_no_answer() {
+        for given in ["not 32", "不是32", "more than 32", "> 32"] {
+            assert!(!agree("32", given) && gist("32", given).is_none(), "{given}");
+        }
+        assert!(agree("32", "2*(8+8)") && agree("32", "不合法的有32个"));
+        assert_eq!(gist("no", "no idea"), None);
+    }
 
     #[test]
     fn a_question_can_be_answered_in_its_own_words() {

@@ -52,7 +52,7 @@ pub(crate) use document::Document;
 pub(crate) use encoding::decode;
 pub(crate) use unreadable::Taken;
 pub(crate) use unreadable::Unreadable;
-pub(crate) use vocabulary::retellings;
+pub(crate) use vocabulary::{UNITS, retellings};
 
 use unicode_normalization::UnicodeNormalization;
 

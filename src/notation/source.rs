@@ -18,13 +18,18 @@ pub(super) fn lines(text: &str, variables: &[&str]) -> Vec<Line> {
     let text = json(text, variables).unwrap_or_else(|| text.replace("\r\n", "\n"));
     let is_html = text.trim_start().starts_with('<') && text.contains("<tr");
     let is_latex = text.contains("\\begin{tabular") || text.contains("\\begin{longtable");
-    // Beside a Markdown table, fenced text is a picture.
-    let (has_table, mut is_fenced) = (text.contains("\n|---"), false);
+    let text = if is_html { row_to_a_line(&text) } else { text };
+    // Beside a Markdown table, fenced text may be a picture of the same plan.
+    let mut pictures =
+        text.split("\n```").skip(1).step_by(2).map(|block| block.contains(['~', '|', '+']));
+    let (has_table, mut fence) = (text.contains("\n|---"), None);
     let mut lines = Vec::new();
     for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
-        is_fenced ^= line.starts_with("```");
+        if line.starts_with("```") {
+            fence = fence.is_none().then(|| pictures.next().unwrap_or(true));
+        }
         let line = match line.trim() {
-            _ if has_table && is_fenced => continue,
+            _ if has_table && fence == Some(true) => continue,
             _ if is_html => html_row(line),
             _ if is_latex => latex_row(line),
             line if ["![", "<img", "```"].iter().any(|mark| line.starts_with(mark)) => continue,
@@ -82,18 +87,35 @@ fn json(text: &str, variables: &[&str]) -> Option<String> {
         return None;
     }
     let values = serde_json::Deserializer::from_str(text).into_iter::<Value>();
-    values.collect::<Result<Vec<_>, _>>().ok()?.into_iter().rev().find_map(|value| {
+    let values = values.collect::<Result<Vec<_>, _>>().ok()?;
+    let mut lists = values.iter().filter_map(|value| {
         let lists = variables.iter().filter(|key| value[**key].is_array());
         let lists = lists.clone().chain(
             ["states"].iter().filter(|key| lists.clone().count() == 0 && value[**key].is_array()),
         );
         let lists: String = lists.map(|key| format!("{key} = {}\n", value[*key])).collect();
         if value.is_array() {
-            Some(value.to_string())
+            Some(format!("{value}\n"))
         } else {
             Some(lists).filter(|l| !l.is_empty())
         }
-    })
+    });
+    // In what `--json` prints, the earlier commands only lead up to the last.
+    let is_transcript = values.iter().any(|value| value["ok"].is_boolean());
+    if is_transcript { lists.next_back() } else { lists.reduce(|all, next| all + &next) }
+}
+
+/// A page with the line breaks inside each row moved to its end.
+fn row_to_a_line(page: &str) -> String {
+    let joined = |piece: &str| match piece.rsplit_once("<tr") {
+        Some((before, row)) => format!(
+            "{before}<tr{}{}",
+            row.replace('\n', " "),
+            "\n".repeat(row.matches('\n').count())
+        ),
+        None => piece.into(),
+    };
+    page.split_inclusive("</tr>").map(joined).collect()
 }
 
 /// A table's row with tabs between its cells. Anything else on a page is left out.

@@ -3,6 +3,7 @@
 use super::columns::entries;
 use super::document::{self, Read, Role};
 use super::items::{Form, Group, Items, Style};
+use super::lexer::Token;
 use super::lexer::{Lexeme, Sense};
 use super::phrase::Place;
 use super::{Bank, Cast, Document, Numbers, Shape, Unreadable, written};
@@ -109,9 +110,21 @@ fn table(cast: &Cast, lines: &[Read]) -> Result<StateList, Unreadable> {
 /// A line's entries. A tick or a word goes with the entry before it, unless the line opens with one.
 fn rows_of(cast: &Cast, line: &Read, mut is_legal: bool) -> Option<Vec<Row>> {
     let Items { groups, strays, .. } = &line.items;
-    let is_negated = line.tokens.iter().any(|token| ["not", "不"].contains(&token.text));
+    let denies = |token: &Token| ["not", "不"].contains(&token.text);
+    let is_verdict = |token: &Token| token.is(Sense::Legal) || token.is(Sense::Illegal);
+    let is_negated = line.tokens.iter().any(denies);
+    // Each "not" belongs to the next word for safe or unsafe.
+    let phrases =
+        line.tokens.split_inclusive(is_verdict).filter(|it| it.last().is_some_and(is_verdict));
+    let mut negations: Vec<bool> = phrases.map(|phrase| phrase.iter().any(denies)).collect();
+    match line.items.ticks.len() {
+        ticks @ 0..=1 => negations = vec![is_negated; ticks],
+        ticks if is_negated && ticks != negations.len() => return None,
+        ticks => negations.resize(ticks, false),
+    }
+    let ticks = line.items.ticks.iter().zip(negations);
     let mut ticks: Vec<(usize, bool)> =
-        line.items.ticks.iter().map(|&(at, is_legal)| (at, is_legal != is_negated)).collect();
+        ticks.map(|(&(at, is_legal), is_negated)| (at, is_legal != is_negated)).collect();
     if ticks.is_empty()
         && strays.len() == groups.len()
         && strays.iter().all(|&(at, n)| at > 0 && (0..=1).contains(&n))

@@ -142,6 +142,10 @@ pub(super) const PHRASES: [(&str, Sense); 9] = [
     ("set()", Sense::Nobody),
 ];
 
+/// What an amount may be measured in.
+pub(crate) const UNITS: &[&str] =
+    &["l", "litre", "liter", "litres", "liters", "gallon", "gallons", "gal"];
+
 /// Words that stand for 1 and 0 in a program's output.
 pub(super) const TRUTHS: [(&str, i64); 4] = [("true", 1), ("yes", 1), ("false", 0), ("否", 0)];
 

@@ -9,7 +9,7 @@ mod backward;
 pub(crate) mod board;
 pub(crate) mod file;
 mod graph;
-pub(crate) mod jugs;
+mod jugs;
 pub(crate) mod kinds;
 mod limits;
 mod log;

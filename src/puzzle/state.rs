@@ -108,7 +108,9 @@ impl Combinations {
 
     /// A state's place among them, from 0.
     pub(crate) fn index(&self, state: &State) -> u64 {
-        self.choices().zip(&state.0).fold(0, |index, (base, &n)| index * base + u64::from(n))
+        self.choices()
+            .zip(&state.0)
+            .fold(0, |index: u64, (base, &n)| index.saturating_mul(base).saturating_add(n.into()))
     }
 
     pub(crate) fn nth(&self, mut index: u64) -> State {

@@ -6,8 +6,8 @@ use super::{Conventions, GoalTest, Problem, Repeats, Search, Status, Tree};
 
 /// Depth-first search with a stack and a closed set.
 ///
-/// It expands each state at most once, so it ends on any finite problem and finds a plan if there
-/// is one. The plan need not be short. The last successor pushed is the first to be taken.
+/// With that set it expands each state at most once, so it ends on any finite problem and finds a
+/// plan if there is one. The plan need not be short. The last successor pushed is the first to be taken.
 ///
 /// ```
 /// # use rivercross::search::*;

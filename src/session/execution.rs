@@ -62,9 +62,21 @@ impl Session {
         if !(self.cancel)(0) {
             return Err(Halt::Interrupted.into());
         }
-        let command = self.recognise(typed).inspect_err(|_| self.workspace.note_detour())?;
+        let mut command = self.recognise(typed).inspect_err(|_| self.workspace.note_detour())?;
+        let (mut typed, mut is_homework) = (typed.to_owned(), false);
+        if let Command::Answer(given) = &mut command
+            && self.desk.has_open_question()
+        {
+            let rest = self.queue.take_non_commands();
+            given.push_str(&rest);
+            typed.push_str(&rest);
+            is_homework = self.attempt().is_some();
+        }
         let response = self.carry_out(&command)?;
-        self.journal.record(&command, typed, &self.workspace);
+        // A script's commands are recorded one by one, and without its homework an answer is a move.
+        if !is_homework && !matches!(response.said, Said::ScriptOpened) {
+            self.journal.record(&command, &typed, &self.workspace);
+        }
         Ok(response)
     }
 
@@ -72,8 +84,7 @@ impl Session {
         let said = match command {
             Command::Lesson(command) => return self.run_lesson_command(command),
             Command::Answer(given) if self.desk.has_open_question() => {
-                let given = given.clone() + &self.queue.take_non_commands();
-                Said::Questions(self.desk.answer(&given)?)
+                Said::Questions(self.desk.answer(given)?)
             }
             Command::Answer(given) => return self.answer(given),
             Command::Quiz(command) => self.quiz(command)?,

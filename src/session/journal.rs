@@ -33,7 +33,7 @@ impl Journal {
             Command::Load(_) => workspace.origin().into(),
             Command::Resume => workspace.script().join("\n"),
             Command::Rust(_) => typed.into(),
-            // A script's commands are recorded one by one, and "Run All" must write no file.
+            // "Run All" must write no file.
             _ if command.reach() != Reach::Inside => return,
             _ => typed.into(),
         };

@@ -5,6 +5,7 @@ use super::response::Said;
 #[cfg(feature = "cli")]
 use super::{Outcome, queue::Queue};
 use crate::command::Destination;
+use crate::command::syntax::MAX_COMMAND_BYTES;
 use crate::report::{Failure, FailureKind, t};
 use crate::store::{MAX_FILE_BYTES, require_format};
 use std::path::Path;
@@ -28,6 +29,10 @@ impl Session {
         let script = format!("{MARK}{FORMAT}. Restore it with: run FILE\n{}\n", lines.join("\n"));
         if script.len() > MAX_FILE_BYTES {
             return Err(FailureKind::Limit.because(t!("save-too-long", mib = MAX_FILE_BYTES >> 20)));
+        }
+        if lines.iter().any(|line| line.len() > MAX_COMMAND_BYTES) {
+            return Err(FailureKind::Limit
+                .because(t!("save-puzzle-too-long", mib = MAX_COMMAND_BYTES >> 20)));
         }
         self.store.save(&file.path, script.as_bytes(), file.overwrite)?;
         Ok(Said::Saved { path: file.path.clone(), moves: lines.len() - 1 })

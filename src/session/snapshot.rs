@@ -151,7 +151,12 @@ impl Session {
         let earlier = self.offered.clone().ok_or_else(none)?;
         let cancel = self.cancel.clone();
         let replay = |script| replayed(script, self.seed, &*cancel);
-        let set_aside = earlier.set_aside.iter().map(replay).collect::<Result<Vec<_>, _>>()?;
+        // A walk that is past a limit must not cost the others.
+        let is_lost = |replayed: &Result<_, Failure>| {
+            replayed.as_ref().is_err_and(|why| why.kind == FailureKind::Limit)
+        };
+        let set_aside = earlier.set_aside.iter().map(replay).filter(|replayed| !is_lost(replayed));
+        let set_aside = set_aside.collect::<Result<Vec<_>, _>>()?;
         let latest = replay(&earlier.walk)?;
         // A lesson whose file has gone must not cost the walk.
         let lesson = earlier.lesson.map(|(name, place)| (Opened::open(&name, &self.store), place));

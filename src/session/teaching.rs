@@ -75,6 +75,7 @@ impl Session {
         let mut submissions = Vec::new();
         for subject in subjects.iter().map(Path::new) {
             if store.kind(subject).is_none() {
+                // Reading it reports that it is missing.
                 store.bytes(subject)?;
             }
             for path in inputs::files_under(subject, store)? {

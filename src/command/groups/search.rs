@@ -2,7 +2,7 @@
 
 use crate::command::args::{Args, Misuse};
 use crate::command::entry::{Entry, Names, Parsed};
-use crate::command::words::{ALL, CHECK, CLOSED, HERE, NEXT, NONE, PAGE, RESET, SIMPLE};
+use crate::command::words::{ALL, CHECK, CLOSED, HERE, NEXT, NONE, OVERWRITE, PAGE, RESET, SIMPLE};
 use crate::course::solutions::LAST_PAGE;
 use crate::course::stepping::Stride;
 use crate::course::{Method, Origin, Task};
@@ -129,7 +129,8 @@ pub(crate) fn heuristic(args: &mut Args) -> Result<Option<String>, Misuse> {
         return Ok(Some(formula.into()));
     }
     // Only the puzzle knows its heuristics, so any word that means nothing else may be one.
-    let is_own = |word: &str| [ALL, CHECK, HERE, RESET].iter().any(|own| own.0.contains(&word));
+    let is_own =
+        |word: &str| [ALL, CHECK, HERE, OVERWRITE, RESET].iter().any(|own| own.0.contains(&word));
     let name = args
         .take_as(|word| (!is_own(word) && numerals::digits(word).is_none()).then(|| word.into()));
     match args.rest().starts_with(|c| "+-*/^%<>=()（）".contains(c)) {

@@ -1,8 +1,7 @@
 //! What the reader is told of a problem.
 
 use crate::notation::lexer::Lexicon;
-use crate::notation::{Cast, Shape, normalise};
-use crate::puzzle::jugs::UNITS;
+use crate::notation::{Cast, Shape, UNITS, normalise};
 use crate::puzzle::river::words::{self, numbers};
 use crate::puzzle::{Model, kinds};
 use crate::report::Lang;
@@ -45,17 +44,6 @@ fn variables_and_verbs(model: &dyn Model) -> Lexicon {
             lexicon.add(&name, index);
             lexicon.add(format!("{word} {digits}").trim(), index);
         }
-    }
-    for (index, variable) in variables.iter().enumerate() {
-        // Programs call a jug by its letter or its size, and its contents x, y or z.
-        let is_only = variables.iter().filter(|other| other.most == variable.most).count() == 1;
-        let sizes = UNITS
-            .iter()
-            .flat_map(|unit| ["", " ", "-"].map(|gap| format!("{}{gap}{unit} jug", variable.most)));
-        let sizes = sizes.chain([format!("{}升壶", variable.most)]).filter(|_| is_only);
-        let letters =
-            ["jug a", "jug b", "jug c"].get(index).into_iter().chain(["x", "y", "z"].get(index));
-        sizes.chain(letters.map(|&name| name.into())).for_each(|name| lexicon.add(&name, index));
     }
     UNITS.iter().for_each(|unit| lexicon.add_filler(unit));
     let actions = model.actions(&model.start()).unwrap_or_default();

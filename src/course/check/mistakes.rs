@@ -45,8 +45,7 @@ impl Mistake {
 
 /// Every mistake that can be made in this puzzle.
 pub(super) fn all(puzzle: &Puzzle) -> impl Iterator<Item = Mistake> {
-    let is_in_rules =
-        |bug: &Bug| bug.is_in_model() && *bug != Bug::ForgetBoat && bug.applies_to(puzzle);
+    let is_in_rules = |bug: &Bug| bug.is_in_model() && bug.applies_to(puzzle);
     Bug::ALL.into_iter().filter(is_in_rules).map(Mistake::Bug).chain(UNTESTED)
 }
 

@@ -5,7 +5,7 @@ use crate::puzzle::{Action, Document, Notation, State};
 use crate::report::{Failure, Field, Lang, Text, t};
 
 /// These end a command or stand between names, so no name has them.
-pub(super) const PUNCTUATION: &str = ";；#\"“”`\\,，、。()（）[]{}【】<>→";
+pub(super) const PUNCTUATION: &str = ";；#＃\"“”`\\,，、。()（）[]{}【】<>→";
 /// These may stand between names too, unless a node is called so.
 const FILLERS: &[&str] = &["-", "--", "=", "to", "and", "then", "和", "到", "去"];
 const MAX_WORDS: usize = 8;

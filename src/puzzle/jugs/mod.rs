@@ -14,8 +14,6 @@ use super::{Action, State};
 use crate::report::{Phrase, t};
 use std::rc::Rc;
 
-pub(crate) use notation::UNITS;
-
 const MAX_JUGS: usize = 8;
 const MAX_SIZE: u32 = 1_000_000_000;
 

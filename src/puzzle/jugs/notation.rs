@@ -1,7 +1,8 @@
 //! How the jugs' moves are written and read, and the words after `load jugs`.
 
+use super::numbering::common_unit;
 use super::{Goal, Jugs, MAX_JUGS, MAX_SIZE, Move, file};
-use crate::notation::{normalise, numerals};
+use crate::notation::{UNITS, normalise, numerals};
 use crate::puzzle::{Action, Document, Notation, Rules, State};
 use crate::report::{Failure, FailureKind, Lang, Text, t};
 
@@ -12,8 +13,6 @@ const FILLERS: &[&str] = &[
     "jug", "the", "water", "from", "to", "into", "in", "把", "从", "号", "号壶", "壶", "到", "入",
     "进",
 ];
-pub(crate) const UNITS: &[&str] =
-    &["l", "litre", "liter", "litres", "liters", "gallon", "gallons", "gal"];
 const GOAL: &[&str] = &["goal", "目标", "量出", "得到"];
 
 /// The runs of digits, and the runs of other characters between them and the punctuation.
@@ -72,8 +71,13 @@ impl Notation for Jugs {
     fn read_action(&self, typed: &str, _: &State) -> Result<Action, Failure> {
         let unreadable = || Failure::syntax(t!("jugs-unreadable", typed = Text::quoting(typed)));
         let (mut verbs, mut jugs) = (Vec::new(), Vec::new());
+        let mut words = words(typed);
         // "Until it is full" is how every pouring ends.
-        let words = words(typed.split("until").next().unwrap_or(typed));
+        if words.last().is_some_and(|last| ["full", "empty"].contains(&&last[..]))
+            && let Some(until) = words.iter().position(|word| word == "until")
+        {
+            words.truncate(until);
+        }
         let is_unit =
             |word: &String| UNITS.contains(&word.trim_start_matches('-')) || word.starts_with('升');
         for (at, word) in words.iter().enumerate() {
@@ -93,9 +97,10 @@ impl Notation for Jugs {
         let is =
             |known: &[&str]| !verbs.is_empty() && verbs.iter().all(|verb| known.contains(verb));
         // "pour into 2 from 1" names the jugs the other way round.
-        let place = |word: &str| words.iter().position(|it| it == word);
-        let is_turned =
-            place("from").zip(place("into").or(place("to"))).is_some_and(|(from, to)| to < from);
+        let place = |known: &[&str]| words.iter().position(|word| known.contains(&&word[..]));
+        let (from, to) =
+            (place(&["from", "从"]), place(&["into", "to", "in", "倒入", "倒进", "倒到"]));
+        let is_turned = from.zip(to).is_some_and(|(from, to)| to < from);
         match jugs[..] {
             [jug] if is(FILL) => Ok(Move::Fill(jug).into()),
             [jug] if is(EMPTY) => Ok(Move::Empty(jug).into()),
@@ -103,6 +108,15 @@ impl Notation for Jugs {
             [from, to] if is(POUR) => Ok(Move::Pour(from, to).into()),
             _ => Err(unreadable()),
         }
+    }
+
+    /// In whole units, and without an amount that the others imply, so that it fits.
+    fn sort_key(&self, state: &State) -> u64 {
+        let (unit, free) = (common_unit(self), self.sizes.len() - usize::from(!self.has_tap));
+        let digits = self.sizes.iter().zip(&state.0).take(free);
+        digits.fold(0, |key: u64, (size, amount)| {
+            key.saturating_mul(u64::from(size / unit) + 1).saturating_add((amount / unit).into())
+        })
     }
 
     fn file(&self) -> Option<Document> {

@@ -2,16 +2,25 @@
 
 use super::numbering::NumberedJugs;
 use super::{Goal, Jugs, Move};
+use crate::notation::UNITS;
 use crate::puzzle::{Action, Halt, Numbering, Reason, Rules, State, Variable};
 use crate::report::{Cell, Phrase, Text, t};
 use std::rc::Rc;
 
 impl Rules for Jugs {
     fn variables(&self) -> Vec<Variable> {
-        let variable = |((number, letter), &most): ((u32, char), &u32)| Variable {
-            name: Phrase::new(&format!("jug{number}"), &format!("壶{number}")),
-            aliases: vec![letter.into(), format!("j{number}")],
-            most,
+        let variable = |((number, letter), &most): ((u32, char), &u32)| {
+            let mut aliases = vec![letter.into(), format!("j{number}"), format!("jug {letter}")];
+            aliases.extend(["x", "y", "z"].get(number as usize - 1).map(|&name| name.into()));
+            if self.sizes.iter().filter(|&&size| size == most).count() == 1 {
+                let by_size = |unit| ["", " ", "-"].map(|gap| format!("{most}{gap}{unit} jug"));
+                aliases.extend(UNITS.iter().flat_map(by_size).chain([format!("{most}升壶")]));
+            }
+            Variable {
+                name: Phrase::new(&format!("jug{number}"), &format!("壶{number}")),
+                aliases,
+                most,
+            }
         };
         (1..).zip('a'..).zip(&self.sizes).map(variable).collect()
     }

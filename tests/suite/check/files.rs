@@ -156,3 +156,19 @@ fn output_writes_the_marks_in_the_chosen_language_and_replaces_nothing_unasked()
     );
     assert_eq!(read("m.csv"), first);
 }
+
+#[test]
+fn no_part_of_a_file_is_lost_to_its_markup() {
+    use super::{LOADS, assert_gists, writing::write};
+    let json = |loads: &[[i32; 2]]| format!("{{\"loads\": {loads:?}}}\n");
+    let table = write(&LOADS[..9], ("| merchants | servants |\n|---|---|\n", "| $P | $Q |\n", ""));
+    let row = "<tr>\n  <td>$P</td>\n  <td>$Q</td>\n</tr>\n";
+    assert_gists(
+        "",
+        [
+            (json(&[[1, 0], [1, 0], [0, 2], [0, 1], [0, 2]]) + &json(&LOADS), "invalid at 1"),
+            (table + "\n```\n1 0\n1 1\n```\n", "line 14"),
+            (write(&LOADS, ("<table>\n", row, "</table>\n")), "optimal 11"),
+        ],
+    );
+}

@@ -105,3 +105,12 @@ fn a_garbled_row_is_not_counted_as_missing() {
     }
     assert_eq!(json("check states")["error"]["kind"], "syntax");
 }
+
+#[test]
+fn a_not_denies_only_the_word_after_it() {
+    let safe = "(0,0) safe\n(0,1) safe\n(0,2) safe\n(0,3) safe\n(2,2) safe\n(3,0) safe\n(3,1) safe\n(3,2) safe\n(3,3) safe\n";
+    let verdict =
+        |more: &str| super::run_on("", "check states", format!("{safe}{more}"))["verdict"].take();
+    assert_eq!(verdict("(1,0) not safe, (1,1) safe"), "correct");
+    assert_eq!(verdict("(1,1) safe\n(2,1) safe, (2,3) not safe"), "wrong");
+}

@@ -123,3 +123,22 @@ fn nothing_is_on_the_disk_while_an_export_is_being_made() {
     session.set_cancel(move |_| fs::read_dir(&watched).unwrap().count() == 0);
     assert!(session.run(&export).json()["bytes"].as_u64() > Some(1 << 18));
 }
+
+#[test]
+fn a_script_that_could_not_be_run_is_not_saved() {
+    let store = rivercross::store::Memory::default();
+    let edges: String = (0..60_000).map(|n| format!("[{n},{}],", n + 1)).collect();
+    store.insert("big.toml", format!("[graph]\nstart = 0\ngoal = 9\nedges = [{edges}]\n").as_str());
+    let mut session = rivercross::Session::with_store(rivercross::Lang::En, store);
+    assert!(session.run("load big.toml").is_ok());
+    assert_eq!(session.run("save big.txt").json()["error"]["kind"], "limit");
+}
+
+#[test]
+fn a_notebook_has_the_whole_of_a_quiz_answer() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("quiz.ipynb");
+    let commands = format!("quiz next-layer; (3,2,0); (3,1,0); export \"{}\"", path.display());
+    assert_eq!(crate::common::json(&commands)["ok"], true);
+    assert!(std::fs::read_to_string(path).unwrap().contains("(3,2,0); (3,1,0)"));
+}

@@ -87,3 +87,23 @@ fn a_bad_file_gets_its_line_and_the_mend() {
 fn an_exported_file_is_the_same_problem() {
     ["load jugs", "load jugs 7 4 goal 2 0", THREE].into_iter().for_each(assert_round_trip);
 }
+
+#[test]
+fn a_pouring_is_read_in_the_direction_that_its_words_give() {
+    for words in ["pour in 2 from 1", "move 倒入 2 从 1", "pour 1 into 2 until it is full"] {
+        let state =
+            crate::common::json(&format!("load jugs 5 3 goal 4; fill 1; {words}"))["state"].take();
+        assert_eq!(state, serde_json::json!([2, 3]), "{words}");
+    }
+    let partly = crate::common::json("load jugs 5 3 goal 4; fill 1; pour 1 2 until jug 2 has 1");
+    assert_eq!(partly["ok"], false);
+}
+
+#[test]
+fn huge_jugs_tie_by_name_as_small_ones_do() {
+    let expanded = |jugs: &str| {
+        crate::common::json(&format!("load jugs {jugs}; set ties name; ucs all"))["expanded"].take()
+    };
+    assert!(expanded("8 5 3 goal 4").is_u64());
+    assert_eq!(expanded("800000000 500000000 300000000 goal 400000000"), expanded("8 5 3 goal 4"));
+}

@@ -22,7 +22,7 @@ fn a_right_answer_is_right_with_or_without_the_command() {
 fn what_cannot_be_read_is_not_called_wrong() {
     assert_says("lesson 2 2; 不知道", &["Answer in digits", "`lesson skip`"]);
     assert_says("lesson 2 3; answer perhaps", &["Answer `yes` or `no`"]);
-    assert_says("lesson 2 2; 2*(20-4)", &["the result alone"]);
+    assert_says("lesson 2 2; 2*(20-4", &["the result alone"]);
     assert_says("lesson 2 2; stats", &["Did you mean `states`"]);
 }
 

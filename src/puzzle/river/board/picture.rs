@@ -22,7 +22,7 @@ const DANGER: &str = "#d92d20";
 
 /// `bridge` or `boat`, for messages to choose their words by.
 pub(super) fn way(puzzle: &Puzzle) -> &'static str {
-    if puzzle.is_timed() { "bridge" } else { "boat" }
+    if puzzle.is_bridge { "bridge" } else { "boat" }
 }
 
 /// The board, with these breaches marked.

@@ -50,7 +50,7 @@ fn spec(name: &str) -> Spec {
     file::parse(text, Layout::File, super::file::read).expect("a valid built-in puzzle")
 }
 
-/// Given a name and the numbers after it, or none if other words were there, the puzzle.
+/// Makes the puzzle of this name from its numbers, which are none if any word was not a number.
 type Maker = fn(&str, &[u32]) -> Result<Puzzle, Failure>;
 
 fn make(name: &str, words: &str, with_numbers: Maker) -> Result<Rc<dyn Model>, Failure> {

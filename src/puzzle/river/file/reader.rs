@@ -93,7 +93,7 @@ fn spec(top: &Entries) -> Result<Spec, FileError> {
 }
 
 fn kind(entries: &Entries, index: usize, names: &mut Names) -> Result<Kind, FileError> {
-    // "Any text" may be in two languages. A name given so is its own label.
+    // A name may be given in two languages, and is then also the label.
     let name = entries.phrase("name", MAX_NAME_CHARS)?;
     let name = name.ok_or_else(|| missing(entries.line, "name"))?;
     let label = entries.phrase("label", MAX_NAME_CHARS)?.unwrap_or_else(|| name.clone());

@@ -45,6 +45,7 @@ saved = Saved the puzzle and { $crossings } { $crossings ->
     [one] crossing
    *[other] crossings
 }. `run { $path }` restores them.
+save-puzzle-too-long = The puzzle is longer than the { $mib } MiB that a line of a script may have, so nothing was saved. Keep its file, and write the walk with `export FILE.csv` after `history`.
 save-too-long = The script would be larger than the { $mib } MiB that `run` reads, so it was not saved. `export FILE.csv` after `history` writes the walk.
 script-stopped = { $path }, line { $line }: { $cause } The script stopped there.
 script-runs-itself = { $path } is already running, and would run itself for ever. Remove that `run` line.

@@ -39,6 +39,7 @@ io-in-use = 文件正被其他程序（如 Excel、Word 或 WPS）占用，请�
 io-bad-name = 不能用这个文件名。名字不要太长，也不要含有 < > : " | ? * 这些符号。
 io-full = 磁盘已满。请腾出空间，或换一个磁盘。
 saved = 已保存题目和 { $crossings } 次渡河。用 `run { $path }` 可以恢复。
+save-puzzle-too-long = 这道题超过了脚本每行 { $mib } MiB 的上限，因此没有保存。请保留题目文件，再先 `history`，后用 `export 文件.csv` 导出走法。
 save-too-long = 脚本会超过 `run` 能读取的 { $mib } MiB，因此没有保存。可以先 `history`，再用 `export 文件.csv` 导出。
 script-stopped = { $path } 第 { $line } 行：{ $cause }脚本在此停止。
 script-runs-itself = { $path } 正在运行，再运行它会无限循环。请删去这行 `run`。
