@@ -157,7 +157,7 @@ proptest! {
     fn stepping_agrees_with_solve(puzzle in puzzle()) {
         let mut session = Session::new(Lang::En);
         let solved = run(&mut session, &format!("{puzzle}; solve"));
-        let own = if session.model().has_costs() { "astar returns" } else { "bfs reset" };
+        let own = if session.model().has_costs() { "astar reset" } else { "bfs reset" };
         for search in [own, "ucs", "astar people", "astar slowest", "astar trips", "astar returns"] {
             let mut last = run(&mut session, search);
             while last["status"] == "running" {

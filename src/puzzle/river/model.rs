@@ -7,6 +7,8 @@ use crate::puzzle::{Action, Direction, Heuristic, Model, Notation, Rules, State}
 use crate::report::figure::Figure;
 use crate::report::{List, Phrase, Report, Text, t};
 
+const CLASSROOM_KINDS: usize = 8;
+
 impl Model for Puzzle {
     fn title(&self) -> Text {
         (&self.title).into()
@@ -128,8 +130,9 @@ impl Model for Puzzle {
     }
 
     fn best_heuristic(&self) -> Heuristic {
-        let [_, _, _, returns, _] = heuristics::of(self);
-        returns
+        // At a classroom's size, `solve` gives the plan that the class has watched `astar` find.
+        let [_, trips, _, returns, _] = heuristics::of(self);
+        if self.kinds.len() > CLASSROOM_KINDS { returns } else { trips }
     }
 
     fn constants(&self) -> Vec<(Phrase, f64)> {

@@ -110,3 +110,30 @@ proptest! {
         prop_assert!(answer["admissible"].is_boolean() || answer["error"]["kind"] == "syntax", "{answer}");
     }
 }
+
+#[test]
+fn the_floor_that_counts_slower_returns_never_overestimates() {
+    // Each kind's count and time, and whether it rows.
+    let parties: [&[(u32, u32, bool)]; 4] = [
+        &[(1, 1, true), (1, 4, true), (3, 5, true), (2, 30, true), (1, 31, true)],
+        &[(2, 2, true), (3, 9, true), (2, 10, true)],
+        &[(1, 1, false), (1, 3, true), (1, 7, true), (4, 20, false)],
+        &[(1, 10, true), (1, 11, true), (1, 12, true), (1, 13, true), (3, 40, true)],
+    ];
+    for party in parties {
+        let kind = |(name, (count, time, rows)): (char, &(u32, u32, bool))| {
+            format!("[[kind]]\nname = \"{name}\"\ncount = {count}\ntime = {time}\nrows = {rows}\n")
+        };
+        let kinds: String = ('a'..).zip(party).map(kind).collect();
+        let mut session = crate::common::with_puzzle_file(&format!("seats = 2\n{kinds}"));
+        assert_eq!(session.run("astar returns check").json()["admissible"], true, "{kinds}");
+    }
+    let large = "load bridge 1 2 5 10 13 17 21 26 30 37";
+    let [solved, uniform] =
+        ["solve", "ucs all"].map(|it| crate::common::json(&format!("{large}; {it}")));
+    assert_eq!(solved["cost"], uniform["cost"]);
+    assert!(
+        solved["expanded"].as_u64()
+            < crate::common::json(&format!("{large}; astar all"))["expanded"].as_u64()
+    );
+}
