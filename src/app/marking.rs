@@ -1,6 +1,7 @@
 //! `rivercross check`: marking a class's files.
 
 use super::printer::Printer;
+use crate::command::words::TRACE;
 use crate::command::{HomeworkCommand, Teaching, inputs};
 use crate::course::check::trace::Traced;
 use crate::course::check::{Paper, Subject, is_litter};
@@ -53,15 +54,19 @@ impl Args {
             |word: &PathBuf| word.to_str().and_then(Traced::named).filter(|_| !word.exists());
         match &self.files[..] {
             files if self.states => (Subject::States, files),
-            [word, rest @ ..] if word == Path::new("trace") && !rest.is_empty() => match rest {
-                [files @ .., last] if !files.is_empty() && search(last).is_some() => {
-                    (Subject::Trace(search(last)), files)
+            [word, rest @ ..]
+                if word.to_str().is_some_and(|it| TRACE.is(it)) && !rest.is_empty() =>
+            {
+                match rest {
+                    [files @ .., last] if !files.is_empty() && search(last).is_some() => {
+                        (Subject::Trace(search(last)), files)
+                    }
+                    [first, files @ ..] if !files.is_empty() && search(first).is_some() => {
+                        (Subject::Trace(search(first)), files)
+                    }
+                    files => (Subject::Trace(None), files),
                 }
-                [first, files @ ..] if !files.is_empty() && search(first).is_some() => {
-                    (Subject::Trace(search(first)), files)
-                }
-                files => (Subject::Trace(None), files),
-            },
+            }
             files => (Subject::Plan, files),
         }
     }

@@ -1,4 +1,4 @@
-//! The program: the only code that touches a terminal, a socket or a process.
+//! The program: it alone touches a terminal, a socket or a process, but for what evcxr needs printed.
 
 mod homework;
 mod interrupt;

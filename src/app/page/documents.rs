@@ -87,13 +87,24 @@ impl Engine {
     pub(super) fn open_pasted(&mut self, text: &str) {
         let document = Document::of(text);
         if !self.open_homework("answers.txt", text) {
-            self.open_document(document, document.parts().1, text.into());
+            self.open_document(document, &self.new_name(document, text), text.into());
         }
     }
 
     pub(super) fn open_edited(&mut self, document: Document, text: &str) {
-        let name = self.file_in_use(document).unwrap_or_else(|| document.parts().1.into());
+        let name = self.file_in_use(document).unwrap_or_else(|| self.new_name(document, text));
         self.open_document(document, &name, text.into());
+    }
+
+    /// A name for a text that has none, which no other kept text has.
+    fn new_name(&self, document: Document, text: &str) -> String {
+        let usual = document.parts().1;
+        let mut names = std::iter::once(usual.into())
+            .chain((2..).map(|n| usual.replace('.', &format!("{n}."))));
+        let is_free = |name: &String| {
+            matches!(document, Document::Plan) || self.text_of(name).is_none_or(|kept| kept == text)
+        };
+        names.find(is_free).expect("the numbers go on")
     }
 
     /// Students' work is not kept once the tab has closed.
@@ -117,7 +128,11 @@ impl Engine {
     /// The puzzle files that a lesson's file names.
     pub(super) fn named_in(&self, lesson: &str) -> Vec<String> {
         let text = self.text_of(lesson).unwrap_or_default();
-        self.puzzle_files().filter(|name| text.contains(name)).collect()
+        let is_in_name = |c: char| c.is_ascii_alphanumeric() || "-_".contains(c);
+        let is_named = |name: &String| {
+            text.match_indices(name).any(|(at, _)| !text[..at].ends_with(is_in_name))
+        };
+        self.puzzle_files().filter(is_named).collect()
     }
 
     /// The file that the present puzzle or lesson came from.

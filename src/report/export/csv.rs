@@ -58,7 +58,9 @@ fn cause(error: csv::Error) -> io::Error {
 fn inert(cell: &str) -> Cow<'_, str> {
     let is_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
     let opens_formula = cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    if opens_formula && !cell.strip_prefix('-').is_some_and(is_digits) {
+    if opens_formula
+        && !cell.strip_prefix('-').is_some_and(|number| number.splitn(2, '.').all(is_digits))
+    {
         return format!("'{cell}").into();
     }
     // To an accountant, (3) is -3 and (1,000) is -1000.

@@ -16,22 +16,28 @@ use super::{Block, Cell, Field, Report, Table, Text, Tone};
 
 /// The report with nothing shortened, and without its tips on what to type next.
 pub(crate) fn whole(report: &Report) -> Report {
-    let cell = |cell: &Cell| cell.tone.of(cell.text.whole());
-    let cells = move |cells: &[Cell]| cells.iter().map(cell).collect::<Vec<_>>();
+    let cells = |cells: &[Cell]| cells.iter().map(whole_cell).collect::<Vec<_>>();
     let blocks = report.blocks.iter().filter_map(|block| {
         Some(match block {
             Block::Line(Cell { tone: Tone::Tip, .. }) => return None,
-            Block::Line(line) => Block::Line(cell(line)),
-            Block::Table(table) => {
-                let rows = table.rows.map(move |row| cells(&row));
-                Block::Table(Table { rows, first: 0, page: usize::MAX, ..table.clone() })
-            }
+            Block::Line(line) => Block::Line(whole_cell(line)),
+            Block::Table(table) => Block::Table(whole_table(table)),
             Block::Code(lines) => Block::Code(cells(lines)),
             Block::Beside(lines, notes) => Block::Beside(cells(lines), cells(notes)),
             Block::Figure(_) | Block::Gap => block.clone(),
         })
     });
     Report { blocks: blocks.collect(), ..report.clone() }
+}
+
+/// Every row, and every item of each cell.
+pub(crate) fn whole_table(table: &Table) -> Table {
+    let rows = table.rows.map(|row| row.iter().map(whole_cell).collect());
+    Table { rows, first: 0, page: usize::MAX, ..table.clone() }
+}
+
+fn whole_cell(cell: &Cell) -> Cell {
+    cell.tone.of(cell.text.whole())
 }
 
 /// How many entries a report's tables have, those of its figures included.

@@ -153,7 +153,8 @@ impl Export<'_> {
         }
         format.allow(export::entries(&report))?;
         let report = export::whole(&report);
-        let tables: Vec<Table> = report.tables().cloned().collect();
+        // A figure's table is not among the blocks that were made whole.
+        let tables: Vec<Table> = report.tables().map(export::whole_table).collect();
         Ok(match format {
             Format::Csv if tables.is_empty() => {
                 return Err(Failure::unavailable(t!("export-no-table", what = what)));

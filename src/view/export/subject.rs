@@ -1,6 +1,7 @@
 //! What is to be exported: the last reply, or the one named.
 
 use super::Export;
+use crate::course::Shows;
 use crate::course::solutions::Page;
 use crate::course::{Finding, Reply, Task};
 use crate::puzzle::Plan;
@@ -86,8 +87,14 @@ impl Export<'_> {
             is_meant.then(|| (plan.clone(), if is_walk { "walk" } else { task.name() }))
         });
         let route = match (self.subject, shown) {
-            (Subject::Best, _) => best()?,
-            (Subject::Walk, _) => Some((workspace.walk().plan(), "walk")),
+            (
+                Subject::Best
+                | Subject::Of(Task::Graph(Some(Shows::Best)) | Task::Lattice { is_best: true, .. }),
+                _,
+            ) => best()?,
+            (Subject::Walk | Subject::Of(Task::Graph(Some(Shows::Walk))), _) => {
+                Some((workspace.walk().plan(), "walk"))
+            }
             (_, Some(shown)) => Some(shown),
             (_, None) if workspace.walk().is_solved() => Some((workspace.walk().plan(), "walk")),
             (_, None) => best()?,

@@ -107,3 +107,20 @@ fn an_exported_puzzle_loads_again() {
     assert!(desk.run("new 3 3 2; load DIR/a.toml").result.is_ok());
     assert_eq!(crate::common::spec(&desk.session), family);
 }
+
+#[test]
+fn an_export_has_the_subject_that_was_named_and_all_of_it() {
+    let exported = |commands: &str, name: &str, subject: &str| {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join(name);
+        let result =
+            crate::common::json(&format!("{commands}; export \"{}\" {subject}", path.display()));
+        assert_eq!(result["ok"], true, "{result}");
+        std::fs::read_to_string(path).unwrap()
+    };
+    let best = |before: &str| exported(&format!("load romania; {before}"), "roads.m", "graph best");
+    assert_eq!(best("greedy all"), best("show"));
+    assert!(!exported("load couples 3 3", "a.csv", "report").contains("more ..."));
+    assert!(exported("load shortcut; trace astar \"0-0.5\"", "a.csv", "").contains(",-0.5"));
+    assert!(exported("load romania", "a.csv", "trace astar overwrite").contains("Sibiu"));
+}
