@@ -4,7 +4,7 @@ use super::document::{self, Lexed, Read};
 use super::items::{Grain, Style};
 use super::lexer::{Lexeme, Sense};
 use super::{Bank, Cast, Document, Numbers, Shape, Total, Unreadable, crossings, pattern, runs};
-use crate::report::{Text, t};
+use crate::report::{Phrase, Text, t};
 
 /// The variables of JSON or Matlab that hold a plan.
 pub(crate) const VARIABLES: &[&str] = &["path", "plan", "loads", "moves", "actions"];
@@ -144,11 +144,14 @@ impl Document<'_> {
     fn by_pattern(&self, lexed: &[Lexed]) -> Option<Reading> {
         let with_name = |(word, kind): (String, usize)| {
             let mut cast = self.cast.clone();
-            let known = cast.lexicon.listed.iter().find(|it| it.1 == kind)?.0.clone();
+            let names =
+                || self.cast.lexicon.listed.iter().filter(|it| it.1 == kind).map(|it| &it.0);
+            let first = names().next()?;
+            let known = Phrase::new(first, names().find(|name| !name.is_ascii()).unwrap_or(first));
             cast.to_mut().lexicon.add(&word, kind);
             let renamed = Document { cast, lines: self.lines.clone() };
             let mut reading = pattern::read(&renamed.cast, &renamed.lex().ok()?)?;
-            let note = t!("read-as-alias", word = word, known = known);
+            let note = t!("read-as-alias", word = word, known = &known);
             reading.plans.iter_mut().for_each(|plan| plan.notes.push(note.clone()));
             Some(reading)
         };

@@ -9,12 +9,13 @@
 //! | `atoms` | One stream of values, each count tied to its name |
 //! | `series` | The entries that are written alike |
 //! | `chains` | The stretches of a series that take everyone across |
-//! | `evidence` | Whether the rest of a chain's records agrees with it |
+//! | `evidence`, `columns` | Whether the rest of a chain's records agrees with it |
 //! | `printout`, `leftovers` | One chain for each plan, if nothing else in the text could be one |
 
 pub(super) mod aliases;
 mod atoms;
 mod chains;
+mod columns;
 mod evidence;
 mod leftovers;
 mod passengers;

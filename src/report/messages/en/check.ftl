@@ -122,7 +122,7 @@ read-as-table = Read as { $count } { $boat ->
     }.
 read-as-several = There are { $count } plans, and this is number { $shown }; none of the others is worse.
 read-as-sheet = The columns are as headed on line { $line }.
-read-as-pattern = They were found by the pattern of the lines, and every number in those lines agrees with them.
+read-as-pattern = They were found by the pattern of the lines.
 read-thin = What could be read of it fails, but it fits ill, and { $skipped } of its lines were passed over. Hand in the plan alone, and say whose any other names are.
 read-as-alias = "{ $word }" was taken for "{ $known }", who has no other name there.
 read-either-way = These states count up from nobody, so they are either of the far bank or listed backwards. The plan fails both ways, but not at the same crossing. Number the steps.

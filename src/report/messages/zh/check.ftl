@@ -100,7 +100,7 @@ read-as-table = 读入 { $count } 个{ $boat ->
     }。
 read-as-several = 里面有 { $count } 个方案，这是第 { $shown } 个，其余的都不比它差。
 read-as-sheet = 各列的含义取自第 { $line } 行的表头。
-read-as-pattern = 这是按各行重复的格式找出来的，这些行里的数都与之相符。
+read-as-pattern = 这是按各行重复的格式找出来的。
 read-thin = 能读懂的部分不成立，但读得没有把握，另有 { $skipped } 行被略过了。请只交方案本身；如果用了别的名字，请说明各指谁。
 read-as-alias = 原文没有提到“{ $known }”，把“{ $word }”当作了它的别名。
 read-either-way = 这些状态从零人数起，可能写的是对岸，也可能是倒着写的。两种读法下方案都不成立，但出错的不是同一步。请给各步编号。
