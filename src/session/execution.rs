@@ -70,7 +70,7 @@ impl Session {
             let rest = self.queue.take_non_commands();
             given.push_str(&rest);
             typed.push_str(&rest);
-            is_homework = self.attempt().is_some();
+            is_homework = self.desk.has_homework();
         }
         let response = self.carry_out(&command)?;
         // A script's commands are recorded one by one, and without its homework an answer is a move.

@@ -43,6 +43,10 @@ impl Desk {
         }
     }
 
+    pub(super) fn has_homework(&self) -> bool {
+        matches!(self.activity, Activity::Homework(_))
+    }
+
     /// Puts the question away. A homework's answers stay.
     pub(super) fn close(&mut self) {
         match &mut self.activity {
