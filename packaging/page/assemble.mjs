@@ -1,13 +1,14 @@
-// Usage: node assemble.mjs ENGINE.wasm PAGE.html
+// Usage: node assemble.mjs ENGINE.wasm PAGE.html [--quick]
 // Puts the shell, its styles and the compressed engine into one file.
 
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
+import zopfli from "@gfx/zopfli";
 import { buildSync } from "esbuild";
 
-const [enginePath, pagePath] = process.argv.slice(2);
+const [enginePath, pagePath, option] = process.argv.slice(2);
 const source = (name) =>
   fileURLToPath(new URL(`../../src/app/page/shell/${name}`, import.meta.url));
 
@@ -36,12 +37,17 @@ function base85(bytes) {
   return digits.toString("ascii").replaceAll("<", "~");
 }
 
+// Zopfli writes ordinary gzip, a twentieth smaller and much more slowly.
+const engine = readFileSync(enginePath);
+const compressed =
+  option === "--quick" ? gzipSync(engine) : await zopfli.gzipAsync(engine, { numiterations: 1 });
+
 const script = bundle("main.ts", { WORKER_SOURCE: JSON.stringify(bundle("worker/main.ts")) });
 const parts = {
   script,
   hash: createHash("sha256").update(script).digest("base64"),
   style: bundle("style/main.css"),
-  engine: base85(gzipSync(readFileSync(enginePath), { level: 9 })),
+  engine: base85(compressed),
 };
 const template = readFileSync(source("template.html"), "utf8");
 const page = template.replace(/@(script|hash|style|engine)@/g, (_, name) => parts[name]);
